@@ -1,0 +1,54 @@
+// What the Store keeps for the rules of this folder, and how a rule asks to change it. All of it is plain data.
+import type { Random } from "../sim/core/random.ts";
+import type { Content } from "./content.ts";
+
+export interface Rows {
+  players: { id: string; version: number; name: string; exp: number; gold: number; fightingPet: string };
+  pets: { id: string; playerId: string; species: string; exp: number; hatchedAt: number };
+  items: { playerId: string; item: string; count: number };
+  /** How often two players met on the last day that they did. */
+  meetings: { playerId: string; opponentId: string; day: number; count: number };
+  battles: {
+    id: string;
+    version: number;
+    mode: string;
+    map: string;
+    contentHash: string;
+    status: "running" | "settled" | "called_off";
+    startedAt: number;
+    endedAt: number | null;
+  };
+  entrants: {
+    battleId: string;
+    playerId: string;
+    seat: number;
+    petId: string | null;
+    outcome: "win" | "loss" | "draw" | null;
+    exp: number;
+  };
+  escrow: { battleId: string; playerId: string; item: string; count: number };
+  /** `asset` is `exp`, `gold`, `item:ID`, `pet:ID` or `petExp:ID`. */
+  ledger: { playerId: string; asset: string; amount: number; cause: string; at: number };
+}
+
+/** `put` writes a whole row. `remove` deletes every row that has the given values. */
+export type Change<R = Rows> = {
+  [Table in keyof R]: { table: Table; put: R[Table] } | { table: Table; remove: Partial<R[Table]> };
+}[keyof R];
+
+export type Player = Rows["players"] & { pets: Rows["pets"][]; items: Rows["items"][] };
+
+export type Battle = Rows["battles"] & { entrants: Rows["entrants"][]; escrow: Rows["escrow"][] };
+
+/** What a rule may know besides records. */
+export interface Occasion {
+  content: Content;
+  /** Milliseconds since 1970. */
+  now: number;
+  random: Random;
+  /** What the ledger names as the cause. */
+  cause: string;
+}
+
+export type Ruling<Reply, Refusal extends string = never, R = Rows> =
+  { changes: Change<R>[]; reply: Reply } | { refusal: Refusal };

@@ -1,0 +1,75 @@
+// What every battle says, whatever its mode, and the wire with which a mode adds its own part.
+import type { Schema } from "@colyseus/schema";
+import { z } from "zod";
+import { BOT_LEVELS, type Command, type Mode, type World } from "../sim/core/mode.ts";
+import type { Tables } from "../sim/core/tables.ts";
+import { COMMON_NOTICES, chatNotice, chatRequest, type Exchanges, exchange } from "./protocol.ts";
+
+const briefingShape = z.object({
+  battleId: z.string(),
+  mode: z.string(),
+  map: z.string(),
+  weather: z.string(),
+  content: z.string().describe("The hash of the content that this battle plays by"),
+  seat: z.int(),
+  entrants: z.array(z.object({ name: z.string(), team: z.int(), level: z.int(), bot: z.enum(BOT_LEVELS).optional() })),
+});
+export type Briefing = z.output<typeof briefingShape>;
+
+const rise = z.tuple([z.int(), z.int()]).describe("Before and after");
+
+const reportShape = z.object({
+  ticks: z.int(),
+  seats: z.array(
+    z.object({
+      outcome: z.enum(["win", "loss", "draw"]),
+      quit: z.boolean(),
+      stats: z.record(z.string(), z.number()),
+      reward: z
+        .object({ exp: z.int(), gold: z.int(), drops: z.array(z.string()), levels: rise, petLevels: rise.nullable() })
+        .nullable()
+        .describe("Null for a bot"),
+    }),
+  ),
+});
+export type Report = z.output<typeof reportShape>;
+
+const tick = z.number().describe("The battle's time now, in ticks");
+
+export const BATTLE = {
+  requests: { clock: exchange("Asks the time.", {}, tick), chat: chatRequest },
+  notices: {
+    ...COMMON_NOTICES,
+    briefing: briefingShape.describe("On joining"),
+    clock: tick.describe("On joining, and when the battle's clock slipped after a stall"),
+    events: z.array(z.unknown()).describe("The mode's passing effects, just before the patch of the same ticks"),
+    report: reportShape.describe("Once the rewards are stored"),
+    chat: chatNotice,
+  },
+};
+
+export interface Wire<
+  W extends World = World,
+  State extends Schema = Schema,
+  Commands extends Exchanges = Exchanges,
+  Event = unknown,
+  T extends Tables = Tables,
+> {
+  mode: Mode<T, W, Command, Event>;
+  State: new () => State;
+  /** Each is a request. It reaches the rules as its payload, with its name as `type`. */
+  commands: Commands;
+  /** The sentences for refusals of its own. */
+  refusals: Readonly<Record<string, string>>;
+  /** The most patches a second. A command's effect is sent at once. */
+  patchRate: number;
+  /** Makes the state show the world. It may read nothing else, so that a restored world looks the same. */
+  project(world: W, state: State): void;
+}
+
+export type BattleProtocol<M extends Wire = Wire> = {
+  requests: typeof BATTLE.requests & M["commands"];
+  notices: Omit<typeof BATTLE.notices, "events"> & { events: z.ZodType<EventOf<M>[]> };
+};
+
+export type EventOf<M extends Wire> = M["mode"] extends Mode<infer _T, infer _W, Command, infer Event> ? Event : never;

@@ -1,0 +1,97 @@
+// Every way in which the server says no: a code for programs, and a sentence for players.
+
+export const REFUSALS = {
+  // Any request
+  bad_message: "The server could not understand that message.",
+  unknown_message: "The server does not know that kind of message.",
+  too_large: "That message is too large.",
+  too_fast: "You are doing that too often. Wait a moment and try again.",
+  wrong_version: "This game has been updated. Reload the page, or update your client.",
+  not_allowed: "That is not allowed.",
+  not_found: "There is nothing at that address.",
+  cross_site: "Requests from that site are not allowed.",
+  store_unavailable: "The server cannot save right now. Try again shortly.",
+  server_error: "Something went wrong on the server. Nothing of yours was lost.",
+  shutting_down: "The server is shutting down.",
+  disconnected: "The connection to the server was lost.",
+  // Accounts
+  bad_name: "A name has 1 to 16 letters or digits in any script, and may hold spaces, dots, hyphens and underscores.",
+  bad_password: "A password has 8 to 200 characters.",
+  name_taken: "Somebody already has that name.",
+  wrong_login: "The name or the password is wrong.",
+  already_registered: "This account is already registered.",
+  signed_out: "You are signed out. Sign in again.",
+  signed_in_elsewhere: "Your account was opened somewhere else, so this connection was closed.",
+  not_a_starter: "A new player cannot start with that pet.",
+  // Pets and items
+  no_such_pet: "You do not have that pet.",
+  no_such_item: "You do not have that item.",
+  not_an_egg: "That item does not hatch.",
+  too_many_pets: "You have no room for another pet.",
+  // Rooms
+  no_such_room: "That room has closed.",
+  no_such_mode: "There is no such mode.",
+  no_such_map: "There is no such map.",
+  room_full: "That room is full.",
+  room_playing: "That room is in a battle.",
+  wrong_password: "That room needs the right password.",
+  in_battle: "You are still in a battle.",
+  not_seated: "You have no seat there.",
+  not_owner: "Only the room's owner can do that.",
+  no_such_seat: "There is no such seat.",
+  seat_taken: "That seat is not free.",
+  seat_empty: "Nobody else sits there.",
+  too_few_seats: "That map has too few seats for everyone in the room.",
+  no_opponents: "A battle needs someone on each side.",
+  not_ready: "Not everyone is ready.",
+  kicked: "The room's owner removed you.",
+  idle: "You were idle for too long, so your seat was freed.",
+  moved_on: "You joined another room.",
+  room_closed: "The room was closed.",
+  // Battles
+  battle_over: "The battle is over.",
+  battle_failed: "The battle broke down and was called off. Your items were returned.",
+  too_many_commands: "Too many of your commands are waiting.",
+  not_enough_strength: "You do not have enough strength.",
+  not_enough_anger: "You do not have enough anger.",
+  unknown_skill: "You do not have that skill.",
+  cooling_down: "That skill is not ready yet.",
+  fallen: "You are out of this battle.",
+  not_your_turn: "It is not your turn.",
+  // Admins
+  bad_content: "The content has mistakes, so the server keeps what it had.",
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+/** Modes add codes of their own. */
+export type AnyRefusalCode = RefusalCode | (string & {});
+
+export interface RefusalData {
+  code: AnyRefusalCode;
+  message: string;
+}
+
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+
+  constructor(code: RefusalCode, message?: string);
+  constructor(code: string, message: string);
+  constructor(
+    readonly code: AnyRefusalCode,
+    message: string = REFUSALS[code as RefusalCode],
+  ) {
+    super(message);
+  }
+
+  toJSON(): RefusalData {
+    return { code: this.code, message: this.message };
+  }
+}
+
+export function isRefusalCode(code: unknown): code is RefusalCode {
+  return typeof code === "string" && Object.hasOwn(REFUSALS, code);
+}
+
+/** The WebSocket close code with which the server ends a connection for good. The reason is a refusal's code. */
+export const CLOSED_BY_SERVER = 4100;
