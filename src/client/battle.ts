@@ -1,0 +1,53 @@
+import type { BattleProtocol, Briefing, Report, Wire } from "../schema/battle.ts";
+import { TICKS_PER_SECOND } from "../sim/core/time.ts";
+import { Link, type Route } from "./link.ts";
+
+/** A reading this far behind ours is more than a slow packet. */
+const DRIFT_TICKS = 6;
+
+/** Read `briefing.mode`, then narrow it with `as`. */
+export class BattleLink<M extends Wire = Wire> extends Link<BattleProtocol<M>, InstanceType<M["State"]>> {
+  /** The last round trip, in milliseconds. */
+  ping = 0;
+  #origin = 0;
+
+  constructor(join: Route["join"]) {
+    super({ join, awaits: "briefing" });
+    this.#common.on("clock", (tick) => {
+      this.#origin = tick - localTick();
+    });
+  }
+
+  get briefing(): Briefing {
+    return this.#common.latest.briefing!;
+  }
+
+  /** Set once the battle is over and paid. */
+  get report(): Report | undefined {
+    return this.#common.latest.report;
+  }
+
+  /** The battle's time in ticks, with a fraction. It runs behind the server by as much as the patches do. */
+  get tick(): number {
+    return this.#origin + localTick();
+  }
+
+  as<Other extends Wire>(): BattleLink<Other> {
+    return this as unknown as BattleLink<Other>;
+  }
+
+  async checkClock(): Promise<void> {
+    const asked = performance.now();
+    const origin = (await this.#common.request("clock")) - localTick();
+    this.ping = performance.now() - asked;
+    if (origin > this.#origin || origin < this.#origin - DRIFT_TICKS) this.#origin = origin;
+  }
+
+  get #common(): BattleLink {
+    return this.as();
+  }
+}
+
+function localTick(): number {
+  return (performance.now() * TICKS_PER_SECOND) / 1000;
+}

@@ -1,0 +1,25 @@
+// salvo-server/client: talks to a Salvo server from a browser or from Node.
+export { type Content, contentOf } from "../progress/content.ts";
+export { kitOf, traitsAt } from "../progress/kit.ts";
+export { levelOf, type Standing, standingOf } from "../progress/levels.ts";
+export { starters } from "../progress/pets.ts";
+export type { Item, Species } from "../progress/tables.ts";
+export type { Login } from "../schema/accounts.ts";
+export {
+  type ArtilleryState,
+  type ArtilleryWire,
+  craterOf,
+  type FighterState,
+  launchOf,
+  type ShellState,
+} from "../schema/artillery.ts";
+export type { Briefing, EventOf, Report, Wire } from "../schema/battle.ts";
+export type { Listing, Profile, RoomPage } from "../schema/lobby.ts";
+export { LIMITS, PROTOCOL_VERSION } from "../schema/protocol.ts";
+export type { PvpState, RoomSettings, SeatState } from "../schema/pvp.ts";
+export { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
+export { type Admin, createAdmin } from "./admin.ts";
+export { BattleLink } from "./battle.ts";
+export { Link, type LinkStatus } from "./link.ts";
+export { Salvo } from "./salvo.ts";
+export { type LobbyLink, type PvpLink, Session } from "./session.ts";

@@ -1,0 +1,173 @@
+// One player's live connections: always the lobby, and a room and a battle while the account sits in them.
+import type { Client } from "@colyseus/sdk";
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { createNanoEvents, type Unsubscribe } from "nanoevents";
+import type { LOBBY } from "../schema/lobby.ts";
+import { type PayloadOf, PROTOCOL_VERSION, type ReplyOf } from "../schema/protocol.ts";
+import type { PVP, PvpState, RoomSettings } from "../schema/pvp.ts";
+import type { Refusal } from "../schema/refusals.ts";
+import { BattleLink } from "./battle.ts";
+import { Link, type Route } from "./link.ts";
+
+export type LobbyLink = Link<typeof LOBBY>;
+export type PvpLink = Link<typeof PVP, PvpState>;
+
+type Requests = (typeof LOBBY)["requests"];
+type Keyed = { [Name in keyof Requests]: "key" extends keyof PayloadOf<Requests[Name]> ? Name : never }[keyof Requests];
+
+const HEARTBEAT_MS = 5000;
+const OPTIONS = { protocol: PROTOCOL_VERSION };
+
+export class Session {
+  readonly lobby: LobbyLink;
+  /** A link stays here after it has closed, so that its `reason` can be read, until it is left or replaced. */
+  room: PvpLink | undefined;
+  battle: BattleLink | undefined;
+  readonly #client: Client;
+  readonly #events = createNanoEvents();
+  #heartbeat: ReturnType<typeof setInterval> | undefined;
+  #followed = "";
+
+  private constructor(client: Client) {
+    this.#client = client;
+    this.lobby = this.#watch(new Link({ join: () => client.joinOrCreate("lobby", OPTIONS), awaits: "content" }));
+  }
+
+  /** Joins the lobby, and goes back to any seat that the account holds. */
+  static async open(client: Client): Promise<Session> {
+    const session = new Session(client);
+    await session.lobby.open();
+    session.#listen();
+    try {
+      const { pvp, battle } = await session.lobby.request("whereabouts");
+      if (battle) await session.#follow(battle);
+      if (pvp) await session.joinRoom(pvp).catch(unlessGone);
+    } catch (error) {
+      session.close();
+      throw error;
+    }
+    return session;
+  }
+
+  /** When `room` or `battle` is set or unset, or any link's status changes. */
+  onChange(listener: () => void): Unsubscribe {
+    return this.#events.on("change", listener);
+  }
+
+  /** Sends a request that changes what the player keeps. After a drop it is sent again, and still applied once. */
+  async change<Name extends Keyed>(
+    name: Name,
+    payload: Omit<PayloadOf<Requests[Name]>, "key">,
+  ): Promise<ReplyOf<Requests[Name]>> {
+    const keyed = [{ ...payload, key: bytesToHex(randomBytes(12)) }] as never;
+    for (;;) {
+      await this.lobby.until(() => true);
+      try {
+        return await this.lobby.request<Name>(name, ...keyed);
+      } catch (error) {
+        if ((error as Refusal).code !== "disconnected") throw error;
+        this.lobby.rejoin();
+      }
+    }
+  }
+
+  createRoom(settings: RoomSettings = {}): Promise<PvpLink> {
+    const create = (): ReturnType<Route["join"]> => this.#client.create("pvp", { ...settings, ...OPTIONS });
+    return this.#enter((roomId) => (roomId ? this.#client.joinById(roomId, OPTIONS) : create()));
+  }
+
+  joinRoom(roomId: string, password?: string): Promise<PvpLink> {
+    return this.#enter(() => this.#client.joinById(encodeURIComponent(roomId), { password, ...OPTIONS }));
+  }
+
+  async leaveRoom(): Promise<void> {
+    const { room } = this;
+    this.room = undefined;
+    await Promise.all([this.leaveBattle(), room?.leave()]);
+  }
+
+  /** Goes back to the room. In a battle that is still on, this is quitting. */
+  async leaveBattle(): Promise<void> {
+    const { battle } = this;
+    this.battle = undefined;
+    this.#events.emit("change");
+    await battle?.leave();
+  }
+
+  /** The battle that this player is in, or the next one. */
+  nextBattle(): Promise<BattleLink> {
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        if (this.battle?.status === "open" && !this.battle.report) resolve(this.battle);
+        else if (!this.room || this.room.status === "closed") reject(this.room?.reason ?? new Error("Not in a room."));
+        else return;
+        stop();
+      };
+      const stop = this.onChange(check);
+      check();
+    });
+  }
+
+  /** Closes every socket. Seats stay held for a while, as after a drop. */
+  close(): void {
+    clearInterval(this.#heartbeat);
+    for (const link of [this.lobby, this.room, this.battle]) link?.close(this.lobby.reason);
+  }
+
+  async #enter(join: Route["join"]): Promise<PvpLink> {
+    const room = await new Link<typeof PVP, PvpState>({ join, awaits: "state" }).open();
+    this.room?.close();
+    this.room = this.#watch(room);
+    const follow = (): void => {
+      if (room.status === "open" && room.state.battle) void this.#follow(room.state.battle);
+    };
+    room.onChange(follow);
+    follow();
+    this.#events.emit("change");
+    return room;
+  }
+
+  /** Joins each battle once, so that one who has left it is not pulled back. */
+  async #follow(roomId: string): Promise<void> {
+    if (this.#followed === roomId) return;
+    this.#followed = roomId;
+    const battle = new BattleLink(() => this.#client.joinById(roomId, OPTIONS));
+    await battle.open(true).catch(() => {});
+    if (battle.status !== "open") return;
+    if (this.lobby.status === "closed") return battle.close();
+    void this.battle?.leave();
+    this.battle = this.#watch(battle);
+    this.#events.emit("change");
+  }
+
+  #watch<L extends Pick<LobbyLink, "status" | "onChange">>(link: L): L {
+    let { status } = link;
+    link.onChange(() => {
+      if (link.status === status) return;
+      status = link.status;
+      this.#events.emit("change");
+    });
+    return link;
+  }
+
+  /** A browser cannot see the server's pings, so it would wait for ever on a socket that went silent. */
+  #listen(): void {
+    let isAwaited = false;
+    this.#heartbeat = setInterval(() => {
+      if (isAwaited) for (const link of [this.lobby, this.room, this.battle]) link?.rejoin();
+      isAwaited = this.lobby.status === "open";
+      this.lobby.room.ping(() => {
+        isAwaited = false;
+      });
+      this.battle?.checkClock().catch(() => {});
+    }, HEARTBEAT_MS);
+    this.lobby.onChange(() => {
+      isAwaited = false;
+      if (this.lobby.status === "closed") this.close();
+    });
+  }
+}
+
+function unlessGone(refusal: Refusal): void {
+  if (!["no_such_room", "wrong_password", "room_playing", "room_full"].includes(refusal.code)) throw refusal;
+}

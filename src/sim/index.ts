@@ -1,0 +1,34 @@
+// salvo-server/sim: the rules alone, for tools, and for embedders who add actions or modes.
+export { z } from "zod";
+export {
+  casterOf,
+  defineAction,
+  defineCondition,
+  defineEffect,
+  type Grammar,
+  type Scene,
+  targetsOf,
+  type Word,
+} from "./actions/action.ts";
+export type { Board } from "./actions/board.ts";
+export { aimAt, type Situation, type Solution } from "./artillery/aim.ts";
+export { type Shot, shotOffset } from "./artillery/ballistics.ts";
+export { type Launch, positionAt } from "./artillery/flight.ts";
+export { type ArtilleryMode, artillery } from "./artillery/mode.ts";
+export type { ArtilleryEvent, ArtilleryStage } from "./artillery/stage.ts";
+export type { ArtilleryContent } from "./artillery/tables.ts";
+export { type Crater, isSolid, surveyGround, type Terrain } from "./artillery/terrain.ts";
+export type { ArtilleryCommand, ArtilleryWorld } from "./artillery/world.ts";
+export { type Actor, changeGauge, isAlive } from "./combat/actor.ts";
+export type { Attributes } from "./combat/attributes.ts";
+export { applyBuff } from "./combat/buffs.ts";
+export { critChance, damageOf } from "./combat/damage.ts";
+export { heal, hurt } from "./combat/harm.ts";
+export type { Stage } from "./combat/stage.ts";
+export { decodeWorld, encodeWorld, hashWorld } from "./core/codec.ts";
+export { atan2, cos, exp, type Point, sin } from "./core/math.ts";
+export type { Command, Entrant, Kit, Mode, Presence, Result, Rules, Setup, World } from "./core/mode.ts";
+export { playOn, playTick, rerun, type StampedOrder } from "./core/play.ts";
+export { between, chance, createRandom, fraction, type Random } from "./core/random.ts";
+export { entries, settings } from "./core/tables.ts";
+export { NEVER, TICKS_PER_SECOND } from "./core/time.ts";
