@@ -13,6 +13,6 @@ artillery:
     anger: { dealt: 70, taken: 90 }
     water: { afterTurns: 30, risePerTurn: 40 }
     bots:
-      easy: { scatter: 150, windSense: 40, skillUse: 30, thinkMs: 1200 }
-      normal: { scatter: 70, windSense: 85, skillUse: 65, thinkMs: 900 }
-      hard: { scatter: 22, windSense: 100, skillUse: 90, thinkMs: 600 }
+      easy: { scatter: 150, windSense: 40, skillUse: 30, thinkMs: 1500 }
+      normal: { scatter: 90, windSense: 85, skillUse: 65, thinkMs: 1200 }
+      hard: { scatter: 22, windSense: 100, skillUse: 90, thinkMs: 900 }

@@ -1,16 +1,41 @@
+# A battle item casts a skill. A player may use one item a turn, and the turn goes on.
 items:
   potion:
     name: Berry Potion
-    description: Restores a fifth of your health. Your turn goes on.
+    description: Restores 15% of your health.
     icon: flask
     colour: "#ff6b8b"
     battle: { skill: potion, carry: 2 }
+  mint:
+    name: Mint Tea
+    description: Cures your debuffs and keeps new ones off for two turns.
+    icon: leaf
+    colour: "#7ff0c4"
+    battle: { skill: mint, carry: 1 }
+  pepper:
+    name: Fire Pepper
+    description: Gives you 30 anger.
+    icon: flame
+    colour: "#ff4a2d"
+    battle: { skill: pepper, carry: 1 }
+  whetstone:
+    name: Whetstone
+    description: You deal 25% more damage in this turn and your next.
+    icon: sword
+    colour: "#ff9f43"
+    battle: { skill: whetstone, carry: 1 }
+  charm:
+    name: Pearl Charm
+    description: You take half damage until your next turn ends.
+    icon: shield
+    colour: "#9fe3ff"
+    battle: { skill: charm, carry: 1 }
   egg:
     name: Speckled Egg
     description: Hatches a pet, and prefers one that you do not have.
     icon: egg
     colour: "#f4e3b8"
-    hatches: [cinder]
+    hatches: [cinder, sprig, brine, rubble, jolt, vesper, wisp, murk]
 
 artillery:
   skills:
@@ -18,4 +43,25 @@ artillery:
       name: Berry Potion
       target: self
       tree:
-        - heal: { percent: 20 }
+        - heal: { percent: 15 }
+    mint:
+      name: Mint Tea
+      target: self
+      tree:
+        - dispel: { what: debuffs }
+        - buff: warded
+    pepper:
+      name: Fire Pepper
+      target: self
+      tree:
+        - modifyAttr: { attr: anger, add: 30 }
+    whetstone:
+      name: Whetstone
+      target: self
+      tree:
+        - buff: fierce
+    charm:
+      name: Pearl Charm
+      target: self
+      tree:
+        - buff: shielded

@@ -11,14 +11,18 @@ progress:
       34925, 36390, 37900, 39450, 41040, 42675, 44350, 46070, 47835, 49640,
       51495, 53395, 55340, 57335, 59375, 61460, 63600, 65785, 68020,
     ]
+  # Players and pets grow by 2% of their base a level, so a duel at equal level plays alike at every level.
+  # Luck grows by 20%, in step with the target's resistance to crits.
   player:
-    base: { hp: 300, atk: 130, def: 20, crit: 1, critDamage: 50 }
-    growth: { hp: 12, atk: 4.5, def: 0.6 }
+    base: { hp: 550, atk: 130, def: 15, crit: 1, critDamage: 50 }
+    growth: { hp: 11, atk: 2.6, def: 0.3 }
   start:
     gold: 100
     items:
       - { item: potion, count: 3 }
-      - { item: egg, count: 1 }
+      - { item: mint, count: 1 }
+      - { item: pepper, count: 1 }
+      - { item: egg, count: 2 }
   rewards:
     lossPercent: 20
     teamPercent: 110
@@ -27,4 +31,8 @@ progress:
     goldPerExp: 2
     drops:
       - { item: potion, percent: 80 }
+      - { item: mint, percent: 25 }
+      - { item: pepper, percent: 25 }
+      - { item: whetstone, percent: 25 }
+      - { item: charm, percent: 25 }
       - { item: egg, percent: 15 }
