@@ -9,7 +9,7 @@ import { ContentError, quote, type Report, showPlace, startOf, Unreadable } from
 import { advice, type Nearest } from "./spelling.ts";
 import { createYamlReader, isMapping, placeOf, type Written } from "./written.ts";
 
-export const ID = /^[\p{L}\p{M}\p{N}_-]+$/u;
+const ID = /^[\p{L}\p{M}\p{N}_-]+$/u;
 
 /** A table as written. */
 export interface Draft {

@@ -48,8 +48,7 @@ export function createPictures(dir: string, listed: readonly File[], nearest: Ne
   }
 
   function* namesFrom(home: string): Iterable<string> {
-    for (const path of byPath.keys())
-      if (path.startsWith(home + sep) || home === ".") yield path.slice(home === "." ? 0 : home.length + 1);
+    for (const path of byPath.keys()) yield relative(home, path).replaceAll(sep, "/");
   }
 
   return { open, files };

@@ -9,7 +9,7 @@ export type Nearest = (written: string, names: Iterable<string>) => string | und
 export function createNearest(): Nearest {
   let left = COMPARISONS;
   return (written, names) => {
-    const wanted = written.toLowerCase();
+    const wanted = written.normalize("NFKC").toLowerCase();
     let best: string | undefined;
     // Two swapped letters count as two edits, and so even a short name is allowed two.
     let least = Math.min(wanted.length, Math.max(3, Math.floor(wanted.length / 3) + 1));

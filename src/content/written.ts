@@ -1,11 +1,11 @@
 // YAML as values that remember where they were written. The library parses; resolving aliases and finding repeated
 // keys is done here, since its own ways take quadratic time and lose the places.
 
-import type { ErrorCode, YAMLError, YAMLMap, YAMLSeq } from "yaml";
-import { type Alias, isAlias, isMap, isScalar, LineCounter, type ParsedNode, parseAllDocuments } from "yaml";
+import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type YAMLMap, type YAMLSeq } from "yaml";
 import { LIMITS } from "./limits.ts";
 import { type Place, quote, type Report, showPlace, Unreadable } from "./mistakes.ts";
 import { advice, type Nearest } from "./spelling.ts";
+import { parseYaml, TOO_DEEP } from "./syntax.ts";
 
 export interface Written {
   value: unknown;
@@ -34,30 +34,15 @@ export function placeOf(written: Written, path: readonly PropertyKey[] = []): Pl
   return found.parts || found.value === null ? (found.key ?? found.place) : found.place;
 }
 
-const TOO_DEEP = `This is nested more than ${LIMITS.depth} levels deep, which is the limit`;
-
-const CAUSES: Partial<Record<ErrorCode, string>> = {
-  TAB_AS_INDENT: "Indent with spaces, not tabs",
-  BLOCK_AS_IMPLICIT_KEY: "A text with a colon in it needs quotes, or the next line is indented too far",
-  MULTILINE_IMPLICIT_KEY: 'A key needs ": " after it, and the same indentation as its neighbours',
-  TAG_RESOLVE_FAILED: 'A text that starts with "!" needs quotes',
-  RESOURCE_EXHAUSTION: TOO_DEEP,
-};
-
 /** Reads the files of one folder, which share an allowance for aliases. Gives one value for each document. */
 export function createYamlReader(report: Report, nearest: Nearest): (file: string, text: string) => Written[] {
   let aliasedBefore = 0;
 
   return (file, text) => {
-    const lineCounter = new LineCounter();
+    const { roots, at } = parseYaml(file, text);
     /** Null while the anchored value is still being read. */
     const anchors = new Map<string, Written | null>();
     let aliased = aliasedBefore;
-
-    function at(offset: number): Place {
-      const { line, col } = lineCounter.linePos(offset);
-      return { file, line, column: col };
-    }
 
     function read(node: ParsedNode, level: number): Written {
       const place = at(node.range[0]);
@@ -118,20 +103,10 @@ export function createYamlReader(report: Report, nearest: Nearest): (file: strin
       return new Map([...merged, ...own]);
     }
 
-    const options = { lineCounter, schema: "core", resolveKnownTags: false, uniqueKeys: false, prettyErrors: false };
-    const documents = parseAllDocuments(text, options).flatMap(({ contents, errors, warnings }) => {
-      // After its first error a parser only guesses, and its further errors would mislead.
-      const [error] = [...errors, ...warnings].sort((a, b) => a.pos[0] - b.pos[0]);
-      if (error) throw new Unreadable(`This is not valid YAML. ${causeOf(error)}`, at(error.pos[0]));
-      return contents ? [read(contents, 0)] : [];
-    });
+    const documents = roots.map((root) => read(root, 0));
     aliasedBefore = aliased;
     return documents;
   };
-}
-
-function causeOf({ code, message }: YAMLError): string {
-  return CAUSES[code] ?? message.replace(/\s+/g, " ");
 }
 
 /** Systems differ in how they store accents, and the same word must be the same id. */
