@@ -1,12 +1,18 @@
 import { defineConfig } from "vitest/config";
 
-const slow = { testTimeout: 60_000, hookTimeout: 60_000 };
-
-export default defineConfig({
-  test: {
-    projects: [
-      { test: { name: "node", include: ["{src,test,loadtest}/**/*.test.ts"], exclude: ["test/browser/**"], ...slow } },
-      { test: { name: "browser", include: ["test/browser/**/*.test.ts"], fileParallelism: false, ...slow } },
-    ],
-  },
+export default defineConfig(({ mode }) => {
+  const isLong = mode === "long";
+  const shared = {
+    testTimeout: isLong ? 900_000 : 60_000,
+    hookTimeout: 60_000,
+    env: { SALVO_LONG: isLong ? "1" : "" },
+  };
+  return {
+    test: {
+      projects: [
+        { test: { name: "node", include: ["{src,test}/**/*.test.ts"], exclude: ["test/browser/**"], ...shared } },
+        { test: { name: "browser", include: ["test/browser/**/*.test.ts"], fileParallelism: false, ...shared } },
+      ],
+    },
+  };
 });

@@ -20,13 +20,15 @@ export interface Lineup {
 }
 
 export interface Reward extends Earnings {
-  seat: number;
   /** Before and after. */
   levels: [number, number];
   petLevels: [number, number] | null;
 }
 
-export function dayOf(now: number): number {
+/** By seat; null for a bot. */
+export type Rewards = (Reward | null)[];
+
+function dayOf(now: number): number {
   return Math.floor(now / DAY_MS);
 }
 
@@ -82,14 +84,16 @@ export function settleBattle(
   entrants: readonly Entrant[],
   result: Result,
   occasion: Occasion,
-): Ruling<Reward[], "battle_over"> {
+): Ruling<Rewards, "battle_over"> {
   if (battle.status !== "running") return { refusal: "battle_over" };
   const { content, now, random } = occasion;
   const day = dayOf(now);
   const changes = close(battle, "settled", now);
 
-  const rewards = battle.entrants.map((entry): Reward => {
-    const { seat, playerId } = entry;
+  const rewards = entrants.map((_, seat): Reward | null => {
+    const entry = battle.entrants.find((candidate) => candidate.seat === seat);
+    if (!entry) return null;
+    const { playerId } = entry;
     const { outcome, spent } = result.seats[seat]!;
     const holdings = refunded(battle, players, playerId, spent, occasion);
     const met: number[] = [];
@@ -103,7 +107,7 @@ export function settleBattle(
     const earned = earnings(content, entrants, result, seat, met, random);
     const rise = (exp: number): [number, number] => [levelOf(content, exp), levelOf(content, exp + earned.exp)];
     const pet = holdings.player.pets.find(({ id }) => id === entry.petId);
-    const reward = { seat, ...earned, levels: rise(holdings.player.exp), petLevels: pet ? rise(pet.exp) : null };
+    const reward = { ...earned, levels: rise(holdings.player.exp), petLevels: pet ? rise(pet.exp) : null };
     holdings.gain("exp", earned.exp);
     holdings.gain("gold", earned.gold);
     if (pet) holdings.gainPetExp(pet, earned.exp);

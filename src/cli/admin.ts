@@ -1,0 +1,50 @@
+// An admin's commands. All work beside a running server.
+import { existsSync } from "node:fs";
+import type { Command } from "commander";
+import type { Keeper } from "../db/keeper.ts";
+import { addressOf, readSettings } from "./settings.ts";
+
+export function addAdmin(program: Command): void {
+  program
+    .command("admin-password")
+    .description("make a new admin password and print it")
+    .action(async () => {
+      const { makeAdminPassword } = await import("../http/admin-login.ts");
+      console.log(await withDatabase((keeper) => makeAdminPassword(keeper, { replace: true })));
+      if (readSettings().ADMIN_PASSWORD)
+        console.error("ADMIN_PASSWORD is set, and counts instead of this one while it is.");
+    });
+
+  program
+    .command("purge-test-accounts")
+    .description("remove the accounts that load tests made, and their battles")
+    .action(async () => {
+      const { purgeTestAccounts } = await import("../db/test-accounts.ts");
+      console.log(`Removed ${await withDatabase(purgeTestAccounts)} test accounts.`);
+    });
+
+  program
+    .command("reload")
+    .description("make a running server read its content folder again; needs ADMIN_PASSWORD")
+    .option("--endpoint <url>", "the server, if not the one at HOST and PORT")
+    .action(async ({ endpoint }: { endpoint?: string }) => {
+      const { HOST, PORT, ADMIN_PASSWORD } = readSettings();
+      if (!ADMIN_PASSWORD) throw new Error("Set ADMIN_PASSWORD to the server's admin password.");
+      const { createAdmin } = await import("../client/admin.ts");
+      const { hash, changed } = await createAdmin(endpoint ?? addressOf(HOST, PORT), ADMIN_PASSWORD)("reloadContent");
+      console.log(
+        changed ? `New battles now play by content ${hash}.` : `Nothing has changed: the content is still ${hash}.`,
+      );
+    });
+}
+
+async function withDatabase<Value>(work: (keeper: Keeper) => Promise<Value>): Promise<Value> {
+  const file = readSettings().DATABASE_URL;
+  if (!existsSync(file)) throw new Error(`There is no database at ${file}. Set DATABASE_URL as for the server.`);
+  const [{ Keeper }, { openSqliteStore }] = await Promise.all([
+    import("../db/keeper.ts"),
+    import("../db/sqlite/store.ts"),
+  ]);
+  const store = await openSqliteStore(file);
+  return work(new Keeper(store)).finally(() => store.close());
+}

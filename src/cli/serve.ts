@@ -1,0 +1,53 @@
+import { networkInterfaces } from "node:os";
+import type { Command } from "commander";
+import { loadModes, modesOption } from "./modes.ts";
+import { addressOf, isEverywhere, readSettings } from "./settings.ts";
+
+export function addServe(program: Command): void {
+  program.command("serve").description("run the server").addOption(modesOption()).action(serve);
+}
+
+async function serve(options: { modes?: string }): Promise<void> {
+  const settings = readSettings();
+  const [{ startServer }, { pino }] = await Promise.all([import("../http/server.ts"), import("pino")]);
+  const server = await startServer({
+    port: settings.PORT,
+    host: settings.HOST,
+    database: settings.DATABASE_URL,
+    dataDir: settings.DATA_DIR,
+    adminPassword: settings.ADMIN_PASSWORD,
+    allowedOrigins: settings.ALLOWED_ORIGINS,
+    trustedProxies: settings.TRUSTED_PROXIES,
+    modes: await loadModes(options.modes),
+    log: pino({ level: settings.LOG_LEVEL }, process.stderr),
+  });
+
+  let stopping: Promise<void> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    // A terminal's Ctrl+C can arrive twice: from the terminal, and from npm.
+    process.on(signal, () => {
+      stopping ??= server.close().then(() => process.exit(0));
+    });
+  }
+
+  const address = addressOf(settings.HOST, server.port);
+  const password = server.newAdminPassword
+    ? `password ${server.newAdminPassword}, shown only this once`
+    : settings.ADMIN_PASSWORD
+      ? "password from ADMIN_PASSWORD"
+      : '"salvo admin-password" makes a new password';
+  console.log(`Salvo is running.
+  Play:    ${address}
+  Friends: ${invitation(settings.HOST, server.port)}
+  Monitor: ${address}/monitor (user admin, ${password})`);
+}
+
+function invitation(host: string, port: number): string {
+  if (["localhost", "::1"].includes(host) || host.startsWith("127.")) {
+    return "only this machine can connect; to let in a friend on your network, start with HOST=0.0.0.0";
+  }
+  const cards = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  const own = cards.filter(({ family, internal }) => family === "IPv4" && !internal).map((card) => card.address);
+  const addresses = (isEverywhere(host) ? own : [host]).map((name) => addressOf(name, port));
+  return addresses.join(" or ") || "this machine has no network address";
+}

@@ -1,0 +1,58 @@
+// The environment, checked. An empty value counts as unset.
+import { isIPv6 } from "node:net";
+import { z } from "zod";
+
+function list<Item extends z.ZodType<string, string>>(item: Item) {
+  const split = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+  return z.string().transform(split).pipe(z.array(item)).default([]);
+}
+
+const PORT_HELP = "must be a whole number from 0 to 65535";
+const origin = z
+  .url({ protocol: /^https?$/, error: "must list origins such as https://example.com" })
+  .transform((address) => new URL(address).origin);
+const subnet = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], "must list IP addresses or subnets");
+
+const settingsShape = z.object({
+  PORT: z
+    .string()
+    .trim()
+    .regex(/^\d+$/, PORT_HELP)
+    .transform(Number)
+    .pipe(z.number().max(65_535, PORT_HELP))
+    .default(2567),
+  HOST: z.string().trim().default("127.0.0.1"),
+  DATABASE_URL: z
+    .string()
+    .refine((url) => !url.includes("://") && url !== ":memory:", "must be the path of a SQLite file")
+    .default("salvo.db"),
+  REDIS_URL: z.undefined("cannot be used: this version runs as one process").optional(),
+  DATA_DIR: z.string().optional(),
+  ADMIN_PASSWORD: z.string().optional(),
+  ALLOWED_ORIGINS: list(origin),
+  TRUSTED_PROXIES: list(subnet),
+  LOG_LEVEL: z
+    .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
+    .default("info"),
+});
+
+export type Settings = z.output<typeof settingsShape>;
+
+export function readSettings(env: NodeJS.ProcessEnv = process.env): Settings {
+  const parsed = settingsShape.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value !== "")));
+  if (parsed.success) return parsed.data;
+  // The values are left out, since a URL can hold a password.
+  throw new Error(
+    [...new Set(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`))].join("; "),
+  );
+}
+
+export function isEverywhere(host: string): boolean {
+  return host === "0.0.0.0" || host === "::";
+}
+
+/** Where this machine reaches a server that listens on `host`. */
+export function addressOf(host: string, port: number): string {
+  const name = isEverywhere(host) ? "127.0.0.1" : host;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+}

@@ -1,0 +1,86 @@
+// The versions of the content that a server holds: the current one, and older ones while battles play by them.
+import { pack } from "msgpackr";
+import { type Content, contentOf } from "../progress/content.ts";
+import type { MapInfo, Mode, Rules } from "../sim/core/mode.ts";
+import { type LoadedContent, loadContent } from "./load.ts";
+
+export interface Edition extends LoadedContent {
+  /** The content as clients fetch it. */
+  packed: Buffer;
+  /** By mode, compiled once. */
+  rules: ReadonlyMap<string, Rules>;
+  maps: ReadonlyMap<string, Record<string, MapInfo>>;
+}
+
+/** Names what players own that the content lacks. */
+export type FindMissing = (content: Content) => Promise<string[]>;
+
+export class Library {
+  readonly #users = new Map<Edition, number>();
+  #reloading: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    public current: Edition,
+    private readonly read: () => Promise<Edition>,
+    private readonly findMissing: FindMissing,
+  ) {}
+
+  static async open(dir: string, modes: readonly Mode[], findMissing: FindMissing): Promise<Library> {
+    const read = async (): Promise<Edition> => {
+      const loaded = await loadContent(dir, modes);
+      await refuseLosses(loaded.content, findMissing);
+      return editionOf(loaded, modes);
+    };
+    return new Library(await read(), read, findMissing);
+  }
+
+  readonly content = (): Content => this.current.content;
+
+  find(hash: string): Edition | undefined {
+    return [this.current, ...this.#users.keys()].find((edition) => edition.content.hash === hash);
+  }
+
+  /** Keeps an edition fetchable until `release` is called. */
+  borrow(edition: Edition = this.current): { edition: Edition; release(): void } {
+    const count = (change: number): void => {
+      const users = (this.#users.get(edition) ?? 0) + change;
+      if (users > 0) this.#users.set(edition, users);
+      else this.#users.delete(edition);
+    };
+    count(1);
+    return { edition, release: () => count(-1) };
+  }
+
+  /** Answers whether anything changed. When it rejects, the old content stays. */
+  reload(): Promise<boolean> {
+    const reloaded = this.#reloading.then(async () => {
+      const next = await this.read();
+      const last = this.current;
+      if (next.content.hash === last.content.hash) return false;
+      this.current = this.find(next.content.hash) ?? next;
+      // Until this moment a player could still gain what the new content drops.
+      await refuseLosses(next.content, this.findMissing).catch((error) => {
+        this.current = last;
+        throw error;
+      });
+      return true;
+    });
+    this.#reloading = reloaded.catch(() => {});
+    return reloaded;
+  }
+}
+
+async function refuseLosses(content: Content, findMissing: FindMissing): Promise<void> {
+  const missing = await findMissing(content);
+  if (missing.length > 0) throw new Error(`The content lacks what players own: ${missing.join(", ")}. Put it back.`);
+}
+
+function editionOf(loaded: LoadedContent, modes: readonly Mode[]): Edition {
+  const { content } = loaded;
+  return {
+    ...loaded,
+    packed: Buffer.from(pack(content)),
+    rules: new Map(modes.map((mode) => [mode.id, mode.rules(contentOf(content, mode))])),
+    maps: new Map(modes.map((mode) => [mode.id, mode.maps(contentOf(content, mode))])),
+  };
+}

@@ -1,0 +1,110 @@
+CREATE TABLE `accounts` (
+	`id` text PRIMARY KEY NOT NULL,
+	`version` integer NOT NULL,
+	`name_key` text NOT NULL,
+	`password_hash` text,
+	`login` integer NOT NULL,
+	`valid_from` integer NOT NULL,
+	`test` integer NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `accounts_name_key_unique` ON `accounts` (`name_key`);--> statement-breakpoint
+CREATE TABLE `battles` (
+	`id` text PRIMARY KEY NOT NULL,
+	`version` integer NOT NULL,
+	`mode` text NOT NULL,
+	`map` text NOT NULL,
+	`content_hash` text NOT NULL,
+	`status` text NOT NULL,
+	`started_at` integer NOT NULL,
+	`ended_at` integer
+);
+--> statement-breakpoint
+CREATE INDEX `battles_status` ON `battles` (`status`);--> statement-breakpoint
+CREATE TABLE `entrants` (
+	`battle_id` text NOT NULL,
+	`player_id` text NOT NULL,
+	`seat` integer NOT NULL,
+	`pet_id` text,
+	`outcome` text,
+	`exp` integer NOT NULL,
+	PRIMARY KEY(`battle_id`, `player_id`),
+	FOREIGN KEY (`battle_id`) REFERENCES `battles`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `entrants_player` ON `entrants` (`player_id`);--> statement-breakpoint
+CREATE TABLE `escrow` (
+	`battle_id` text NOT NULL,
+	`player_id` text NOT NULL,
+	`item` text NOT NULL,
+	`count` integer NOT NULL,
+	PRIMARY KEY(`battle_id`, `player_id`, `item`),
+	FOREIGN KEY (`battle_id`) REFERENCES `battles`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `items` (
+	`player_id` text NOT NULL,
+	`item` text NOT NULL,
+	`count` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `item`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `items_item` ON `items` (`item`);--> statement-breakpoint
+CREATE TABLE `ledger` (
+	`player_id` text NOT NULL,
+	`asset` text NOT NULL,
+	`amount` integer NOT NULL,
+	`cause` text NOT NULL,
+	`at` integer NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `ledger_player` ON `ledger` (`player_id`);--> statement-breakpoint
+CREATE TABLE `meetings` (
+	`player_id` text NOT NULL,
+	`opponent_id` text NOT NULL,
+	`day` integer NOT NULL,
+	`count` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `opponent_id`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`opponent_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `meetings_opponent` ON `meetings` (`opponent_id`);--> statement-breakpoint
+CREATE TABLE `pets` (
+	`id` text PRIMARY KEY NOT NULL,
+	`player_id` text NOT NULL,
+	`species` text NOT NULL,
+	`exp` integer NOT NULL,
+	`hatched_at` integer NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `pets_player` ON `pets` (`player_id`);--> statement-breakpoint
+CREATE INDEX `pets_species` ON `pets` (`species`);--> statement-breakpoint
+CREATE TABLE `players` (
+	`id` text PRIMARY KEY NOT NULL,
+	`version` integer NOT NULL,
+	`name` text NOT NULL,
+	`exp` integer NOT NULL,
+	`gold` integer NOT NULL,
+	`fighting_pet` text NOT NULL,
+	FOREIGN KEY (`id`) REFERENCES `accounts`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `receipts` (
+	`key` text PRIMARY KEY NOT NULL,
+	`reply` text NOT NULL,
+	`at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `receipts_at` ON `receipts` (`at`);--> statement-breakpoint
+CREATE TABLE `secrets` (
+	`id` text PRIMARY KEY NOT NULL,
+	`version` integer NOT NULL,
+	`value` text NOT NULL
+);

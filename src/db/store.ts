@@ -1,0 +1,51 @@
+// All that the server asks of a database. It knows rows and versions, and nothing of the game.
+import type { Change } from "../progress/records.ts";
+import type * as tables from "./tables.ts";
+
+export type StoredRows = { [Name in keyof typeof tables]: (typeof tables)[Name]["$inferSelect"] };
+export type TableName = keyof StoredRows;
+
+/** A list matches any of its values. With `distinct`, only that column is read, once for each value. */
+export type Query = {
+  [Name in TableName]: {
+    table: Name;
+    where?: { [Column in keyof StoredRows[Name]]?: StoredRows[Name][Column] | StoredRows[Name][Column][] };
+    distinct?: keyof StoredRows[Name];
+  };
+}[TableName];
+
+export type Answers<Queries extends readonly Query[]> = {
+  -readonly [Index in keyof Queries]: StoredRows[Queries[Index]["table"]][];
+};
+
+export type Versioned = "accounts" | "players" | "battles" | "secrets";
+
+/** Version 0 says that the record does not exist. A commit raises the version of each record that it expected. */
+export interface Expectation {
+  table: Versioned;
+  id: string;
+  version: number;
+}
+
+export interface Commit {
+  key: string;
+  expect: Expectation[];
+  changes: Change<StoredRows>[];
+  reply: unknown;
+}
+
+/** A key that was committed before changes nothing, and gets the reply that was stored then. */
+export type Verdict = { reply: unknown } | "conflict";
+
+export interface Store {
+  /** All from one snapshot. */
+  read<const Queries extends readonly Query[]>(...queries: Queries): Promise<Answers<Queries>>;
+  /** One transaction. It resolves once that is on disk. */
+  commit(commit: Commit): Promise<Verdict>;
+  close(): Promise<void>;
+}
+
+/** The database is locked, full or gone. Nothing was changed, and the same call may work later. */
+export class StoreUnavailable extends Error {
+  override readonly name = "StoreUnavailable";
+}

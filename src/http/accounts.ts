@@ -1,0 +1,99 @@
+// Signing up, in and out.
+import { randomInt } from "node:crypto";
+import { Hash } from "@colyseus/auth/Hash";
+import type { Request, Router } from "express";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { type Credentials, createAccount, type Identity, logIn, registerGuest, revokeTokens } from "../db/accounts.ts";
+import { granted, throttle } from "../rooms/refusing.ts";
+import type { Services } from "../rooms/services.ts";
+import { checkLogin, refreshCard, tell } from "../rooms/visitors.ts";
+import { API, type Login, nameKey } from "../schema/accounts.ts";
+import { PROTOCOL_VERSION } from "../schema/protocol.ts";
+import { Refusal } from "../schema/refusals.ts";
+import { routesFor } from "./routes.ts";
+import { bearerOf, issue } from "./tokens.ts";
+
+/** Checked when there is no such account, so that the time taken tells nothing. */
+const NOBODYS_HASH = `scrypt$00$${"0".repeat(128)}`;
+
+export function credentialsOf(name: string, passwordHash: string | null = null): Credentials {
+  return { name, nameKey: nameKey(name), passwordHash };
+}
+
+export function accountRoutes({ keeper, library, wires }: Services): Router {
+  const newAccounts = new RateLimiterMemory({ points: 60, duration: 600 });
+  const guessesByAddress = new RateLimiterMemory({ points: 50, duration: 300 });
+  const guessesByPair = new RateLimiterMemory({ points: 10, duration: 300 });
+  // High enough that one address, at ten guesses, cannot lock a player out.
+  const guessesByName = new RateLimiterMemory({ points: 50, duration: 300 });
+  const logins = new RateLimiterMemory({ points: 60, duration: 60 });
+
+  async function takeOver(id: string, since?: number): Promise<Login> {
+    await throttle(logins, id);
+    const identity = await granted(logIn(keeper, id, since));
+    tell(id, { type: "login", login: identity.login, reason: "signed_in_elsewhere" });
+    return issue(identity);
+  }
+
+  async function guestWithAnyName(species?: string): Promise<Identity> {
+    for (;;) {
+      const name = `Guest ${randomInt(1_000_000, 10_000_000)}`;
+      const outcome = await createAccount(keeper, library.content, credentialsOf(name), { species });
+      if ("reply" in outcome) return outcome.reply;
+      if (outcome.refusal !== "name_taken") throw new Refusal(outcome.refusal);
+    }
+  }
+
+  async function liveBearer(request: Request): Promise<string> {
+    const { id, login } = await bearerOf(request);
+    await checkLogin(keeper, id, login);
+    return id;
+  }
+
+  return routesFor(API, {
+    about: () => ({ protocol: PROTOCOL_VERSION, content: library.content().hash, modes: [...wires.keys()] }),
+
+    async guest(request, { name, pet }) {
+      await throttle(newAccounts, request.ip!);
+      if (name === undefined) return issue(await guestWithAnyName(pet));
+      return issue(await granted(createAccount(keeper, library.content, credentialsOf(name), { species: pet })));
+    },
+
+    async register(request, { name, password, pet }) {
+      await throttle(newAccounts, request.ip!);
+      const guest = request.get("authorization") === undefined ? undefined : await liveBearer(request);
+      const credentials = credentialsOf(name, await Hash.make(password));
+      if (!guest) return issue(await granted(createAccount(keeper, library.content, credentials, { species: pet })));
+      const identity = await granted(registerGuest(keeper, guest, credentials));
+      await refreshCard(keeper, library.content(), guest);
+      return issue(identity);
+    },
+
+    async signIn(request, { name, password }) {
+      const key = nameKey(name);
+      const guesses = [
+        [guessesByAddress, request.ip!],
+        [guessesByPair, `${request.ip} ${key}`],
+        [guessesByName, key],
+      ] as const;
+      // Counted before the check, so that guesses sent all at once cannot slip past.
+      for (const [limit, who] of guesses) await throttle(limit, who);
+      const account = await keeper.read().accountNamed(key);
+      const isRight = await Hash.verify(password, account?.passwordHash ?? NOBODYS_HASH);
+      if (!account || !isRight) throw new Refusal("wrong_login");
+      for (const [limit, who] of guesses) await limit.reward(who);
+      return takeOver(account.id);
+    },
+
+    async resume(request) {
+      const { id, login } = await bearerOf(request);
+      return takeOver(id, login);
+    },
+
+    async signOut(request) {
+      const id = await liveBearer(request);
+      const { login } = await granted(revokeTokens(keeper, id));
+      tell(id, { type: "login", login, reason: "signed_out" });
+    },
+  });
+}

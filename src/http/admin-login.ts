@@ -1,0 +1,43 @@
+// The admin's password: the one that is set, or else one that was made at the first start and is kept as a hash.
+import { createHash, randomBytes } from "node:crypto";
+import { Hash } from "@colyseus/auth/Hash";
+import basicAuth from "basic-auth";
+import type { RequestHandler } from "express";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { Keeper } from "../db/keeper.ts";
+import { readSecret, storeSecret } from "../db/secrets.ts";
+import { throttle } from "../rooms/refusing.ts";
+import { Refusal } from "../schema/refusals.ts";
+
+/** Answers with the new password, which is not kept anywhere; or undefined if one exists and may not be replaced. */
+export async function makeAdminPassword(keeper: Keeper, { replace = false } = {}): Promise<string | undefined> {
+  if (!replace && (await readSecret(keeper, "adminPasswordHash"))) return undefined;
+  const password = randomBytes(12).toString("hex");
+  return (await storeSecret(keeper, "adminPasswordHash", await Hash.make(password), { replace }))
+    ? password
+    : undefined;
+}
+
+export function requireAdmin(keeper: Keeper, setPassword: string | undefined): RequestHandler {
+  const setHash = setPassword === undefined ? undefined : Hash.make(setPassword);
+  const guesses = new RateLimiterMemory({ points: 20, duration: 300 });
+  // The monitor asks every few seconds, which is too often for a slow hash.
+  let lastProof = "";
+
+  return async (request, response, next) => {
+    const login = basicAuth(request);
+    if (login) {
+      const hash = await (setHash ?? readSecret(keeper, "adminPasswordHash"));
+      const proof = createHash("sha256").update(`${hash} ${login.name}:${login.pass}`).digest("hex");
+      await throttle(guesses, request.ip!, proof === lastProof ? 0 : 1);
+      if (proof === lastProof) return next();
+      if ((await Hash.verify(login.pass, hash)) && login.name === "admin") {
+        lastProof = proof;
+        await guesses.reward(request.ip!);
+        return next();
+      }
+    }
+    response.set("www-authenticate", 'Basic realm="Salvo admin", charset="UTF-8"');
+    throw new Refusal("wrong_login", 'This needs the user "admin" and the admin password.');
+  };
+}

@@ -1,0 +1,59 @@
+// Every HTTP route, in one list.
+import compression from "compression";
+import express, { type Express } from "express";
+import helmet from "helmet";
+import { BUILT_GAME } from "../paths.ts";
+import type { Services } from "../rooms/services.ts";
+import { Refusal } from "../schema/refusals.ts";
+import { accountRoutes } from "./accounts.ts";
+import { adminRoutes, monitorRoutes } from "./admin.ts";
+import { requireAdmin } from "./admin-login.ts";
+import { contentRoutes } from "./content.ts";
+import { matchmakingRoutes } from "./matchmaking.ts";
+import { allowOrigins, refuseCrossSite } from "./origins.ts";
+import { answerRefusals } from "./routes.ts";
+
+export interface AppOptions {
+  adminPassword?: string;
+  allowedOrigins?: readonly string[];
+  /** Addresses or subnets whose `X-Forwarded-For` is believed. */
+  trustedProxies?: readonly string[];
+}
+
+export function createApp(
+  services: Services,
+  { adminPassword, allowedOrigins = [], trustedProxies = [] }: AppOptions,
+): Express {
+  const players = allowOrigins(allowedOrigins);
+  const admins = [refuseCrossSite, requireAdmin(services.keeper, adminPassword)];
+  const directives = {
+    imgSrc: ["'self'", "data:", "blob:"],
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    connectSrc: ["'self'", "data:", "blob:"],
+    // It would blank the page for a friend who comes by plain HTTP over the local network.
+    upgradeInsecureRequests: null,
+  };
+
+  return express()
+    .set("trust proxy", [...trustedProxies])
+    .use(
+      helmet({
+        contentSecurityPolicy: { directives },
+        referrerPolicy: { policy: "same-origin" },
+        strictTransportSecurity: false,
+      }),
+    )
+    .get("/healthz", (_request, response) => response.json({ status: "ok" }))
+    .use("/api", players, accountRoutes(services))
+    .use("/matchmake", players, matchmakingRoutes(services))
+    .use("/admin", admins, adminRoutes(services))
+    .use("/monitor", admins, monitorRoutes())
+    .use(compression({ filter: (_request, response) => response.get("content-type") !== "image/png" }))
+    .use("/content", players, contentRoutes(services.library))
+    .use("/assets", express.static(`${BUILT_GAME}/assets`, { immutable: true, maxAge: "1y" }))
+    .use(express.static(BUILT_GAME))
+    .use(() => {
+      throw new Refusal("not_found");
+    })
+    .use(answerRefusals(services.log));
+}

@@ -1,0 +1,54 @@
+// The list of PVP rooms, kept once for all the lobbies of a process and cut into pages.
+import { subscribeLobby } from "@colyseus/core";
+import type { Listing, RoomPage } from "../schema/lobby.ts";
+import { LIMITS } from "../schema/protocol.ts";
+
+/** A PVP room's metadata. */
+export interface Posting extends Listing {
+  test: boolean;
+}
+
+export interface View {
+  test: boolean;
+  mode?: string;
+  page: number;
+}
+
+export class Directory {
+  /** Goes up with every change. */
+  version = 0;
+  readonly #postings = new Map<string, Posting>();
+  readonly #lists = new Map<string, Listing[]>();
+
+  /** Answers with the way to stop. */
+  watch(): Promise<() => void> {
+    return subscribeLobby((roomId, room) => {
+      if (room) this.#postings.set(roomId, room.metadata);
+      else this.#postings.delete(roomId);
+      this.#lists.clear();
+      this.version++;
+    });
+  }
+
+  /** A page past the end gives the last one. */
+  page(view: View): RoomPage {
+    const list = this.#list(view);
+    const pages = Math.max(Math.ceil(list.length / LIMITS.roomsPerPage), 1);
+    const page = Math.min(view.page, pages - 1);
+    return { rooms: list.slice(page * LIMITS.roomsPerPage, (page + 1) * LIMITS.roomsPerPage), page, pages };
+  }
+
+  /** Rooms that can be joined come first, and among them the oldest. */
+  #list({ test, mode }: View): Listing[] {
+    const key = `${test}:${mode}`;
+    if (!this.#lists.has(key)) {
+      const isShut = (room: Listing): number => Number(room.playing || room.players >= room.seats);
+      const list = [...this.#postings.values()]
+        .filter((posting) => posting.test === test && (mode === undefined || posting.mode === mode))
+        .map(({ test: _test, ...listing }) => listing)
+        .sort((a, b) => isShut(a) - isShut(b));
+      this.#lists.set(key, list);
+    }
+    return this.#lists.get(key)!;
+  }
+}

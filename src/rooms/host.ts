@@ -1,0 +1,76 @@
+// Starts and stops Colyseus with Salvo's rooms. Its matchmaker is a singleton, so a process has one host.
+import type { Server } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
+import { setLogger } from "@colyseus/core/Logger";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { WebSocket } from "ws";
+import { LIMITS } from "../schema/protocol.ts";
+import { BattleRoom } from "./BattleRoom.ts";
+import { Directory } from "./directory.ts";
+import { LobbyRoom } from "./LobbyRoom.ts";
+import { PvpRoom } from "./PvpRoom.ts";
+import { Paymaster } from "./paymaster.ts";
+import { Pulse } from "./pulse.ts";
+import { Scheduler } from "./scheduler.ts";
+import type { Services } from "./services.ts";
+
+/** How long a stop waits for results to be stored. */
+const STOP_DEADLINE_MS = 8000;
+
+export interface Host {
+  services: Services;
+  stop(): Promise<void>;
+}
+
+export type HostOptions = Pick<Services, "wires" | "keeper" | "library" | "log" | "holdMs" | "reservationMs">;
+
+export async function startHost(server: Server, options: HostOptions): Promise<Host> {
+  const { keeper, library, log } = options;
+  // Colyseus's reconnection reads this global, which Node 20 lacks.
+  (globalThis as { WebSocket?: unknown }).WebSocket ??= WebSocket;
+  // What it reports are mostly clients' mistakes, which they are told about. Rooms log their own faults.
+  const whisper = (...parts: unknown[]): void => log.debug({ parts: parts.map(String) }, "colyseus");
+  setLogger({ debug: whisper, error: whisper, info: whisper, trace: whisper, warn: whisper });
+
+  const scheduler = new Scheduler(log);
+  const services: Services = {
+    ...options,
+    scheduler,
+    pulse: new Pulse(scheduler, library.content, log),
+    directory: new Directory(),
+    paymaster: new Paymaster(keeper, library.content, log),
+    chatLimit: new RateLimiterMemory({ points: 8, duration: 10 }),
+  };
+
+  await matchMaker.setup(new LocalPresence(), new LocalDriver());
+  matchMaker.presence.setMaxListeners(0);
+  matchMaker.defineRoomType("lobby", LobbyRoom, { services }).filterBy(["test"] as never[]);
+  matchMaker.defineRoomType("pvp", PvpRoom, { services } as never).enableRealtimeListing();
+  matchMaker.defineRoomType("battle", BattleRoom, { services } as never);
+  const stopWatching = await services.directory.watch();
+  await matchMaker.accept();
+
+  // A socket that misses two pings is dropped at the third: within 9 s.
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: LIMITS.messageBytes,
+    pingInterval: 3000,
+    pingMaxRetries: 2,
+  }).attachToServer(server);
+
+  return {
+    services,
+    async stop() {
+      const deadline = sleep(STOP_DEADLINE_MS, undefined, { ref: false });
+      // Results first, so that players whose battle has just ended still hear what they won.
+      await Promise.race([services.paymaster.idle(), deadline]);
+      await Promise.race([matchMaker.gracefullyShutdown(), sleep(1000, undefined, { ref: false })]);
+      await Promise.race([services.paymaster.idle(), deadline]);
+      stopWatching();
+      scheduler.stop();
+      transport.shutdown();
+    },
+  };
+}

@@ -1,0 +1,52 @@
+// The clock of the world outside battles. A pulse's number comes from the real time, so it never drifts.
+import type { Logger } from "pino";
+import type { Content } from "../progress/content.ts";
+import { WORLD_JOBS, type WorldJob } from "../progress/tables.ts";
+import { createCadence } from "../sim/core/cadence.ts";
+import { NEVER } from "../sim/core/time.ts";
+import type { Scheduler, Task } from "./scheduler.ts";
+
+const PULSE_MS = 250;
+
+export class Pulse implements Task {
+  name = "pulse";
+  due = NEVER;
+  readonly #workers = new Map(WORLD_JOBS.map((job) => [job, new Set<() => void>()]));
+  #last = Math.floor(Date.now() / PULSE_MS);
+
+  constructor(
+    private readonly scheduler: Scheduler,
+    private readonly content: () => Content,
+    private readonly log: Logger,
+  ) {
+    scheduler.wake(this, performance.now());
+  }
+
+  /** Answers with the way to stop. */
+  on(job: WorldJob, work: () => void): () => void {
+    const workers = this.#workers.get(job)!.add(work);
+    return () => workers.delete(work);
+  }
+
+  run(now: number): void {
+    const pulse = Math.floor(Date.now() / PULSE_MS);
+    const { cadence } = this.content().world;
+    // However many pulses a stall swallowed, each job that they held runs once.
+    const isDue = (job: WorldJob): boolean => createCadence([job], cadence, 1000 / PULSE_MS).next(this.#last) <= pulse;
+    let slowest = 0;
+    for (const job of WORLD_JOBS.filter(isDue)) {
+      const start = performance.now();
+      for (const work of this.#workers.get(job)!) {
+        try {
+          work();
+        } catch (err) {
+          this.log.error({ err, job }, "a job failed");
+        }
+      }
+      const ms = performance.now() - start;
+      if (ms > slowest) [slowest, this.name] = [ms, job];
+    }
+    this.#last = pulse;
+    this.scheduler.wake(this, now + PULSE_MS - (Date.now() % PULSE_MS));
+  }
+}

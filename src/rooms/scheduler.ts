@@ -1,0 +1,83 @@
+// The process's one timer. It runs whatever is due, earliest first, and sleeps until the next thing is.
+import FlatQueue from "flatqueue";
+import type { Logger } from "pino";
+import { msOf, NEVER } from "../sim/core/time.ts";
+
+const LOG_EVERY_MS = 5000;
+
+export interface Task {
+  /** What the log calls it when it is the slowest of a pass that overran. */
+  readonly name: string;
+  /** The scheduler's own; start it at NEVER. */
+  due: number;
+  /** Must not throw. Call `wake` to be run again. */
+  run(now: number): void;
+}
+
+export class Scheduler {
+  /** Passes that took longer than a tick. */
+  overflows = 0;
+  readonly #queue = new FlatQueue<Task>();
+  readonly #log: Logger;
+  #timer: NodeJS.Timeout | undefined;
+  #armedFor = NEVER;
+  #loggedAt = -NEVER;
+
+  constructor(log: Logger) {
+    this.#log = log;
+  }
+
+  /** Runs the task at `at` on the clock of `performance.now`, unless it is due sooner. */
+  wake(task: Task, at: number): void {
+    if (at >= task.due) return;
+    task.due = at;
+    this.#queue.push(task, at);
+    this.#arm(at);
+  }
+
+  cancel(task: Task): void {
+    task.due = NEVER;
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#queue.clear();
+    this.#armedFor = -NEVER;
+  }
+
+  #arm(at: number): void {
+    if (at >= this.#armedFor) return;
+    this.#armedFor = at;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.#pass, Math.max(Math.ceil(at - performance.now()), 0));
+  }
+
+  readonly #pass = (): void => {
+    const start = performance.now();
+    let now = start;
+    const slowest = { job: "", ms: 0 };
+    this.#armedFor = -NEVER;
+    // Only what was due at the start, so that sockets get their turn however much there is to do.
+    while ((this.#queue.peekValue() ?? NEVER) <= start) {
+      const at = this.#queue.peekValue();
+      const task = this.#queue.pop()!;
+      // An entry is left behind when its task is woken sooner or cancelled.
+      if (task.due !== at) continue;
+      task.due = NEVER;
+      task.run(now);
+      const ms = performance.now() - now;
+      now += ms;
+      if (ms > slowest.ms) Object.assign(slowest, { job: task.name, ms });
+    }
+    if (now - start > msOf(1)) this.#overflow(now, now - start, slowest);
+    this.#armedFor = NEVER;
+    this.#arm(this.#queue.peekValue() ?? NEVER);
+  };
+
+  #overflow(now: number, ms: number, slowest: object): void {
+    this.overflows++;
+    if (now - this.#loggedAt < LOG_EVERY_MS) return;
+    this.#loggedAt = now;
+    this.#log.warn({ ms, slowest, overflows: this.overflows }, "a tick overran");
+  }
+}

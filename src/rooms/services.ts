@@ -1,0 +1,26 @@
+import type { Logger } from "pino";
+import type { RateLimiterAbstract } from "rate-limiter-flexible";
+import type { Library } from "../content/library.ts";
+import type { Keeper } from "../db/keeper.ts";
+import type { Wire } from "../schema/battle.ts";
+import type { Directory } from "./directory.ts";
+import type { Paymaster } from "./paymaster.ts";
+import type { Pulse } from "./pulse.ts";
+import type { Scheduler } from "./scheduler.ts";
+
+/** What the rooms of one process share. */
+export interface Services {
+  /** By the mode's id. The first is the default. */
+  wires: ReadonlyMap<string, Wire>;
+  keeper: Keeper;
+  library: Library;
+  scheduler: Scheduler;
+  pulse: Pulse;
+  directory: Directory;
+  paymaster: Paymaster;
+  chatLimit: RateLimiterAbstract;
+  log: Logger;
+  /** How long a seat waits for a player who dropped, and a reservation for its socket. */
+  holdMs: number;
+  reservationMs: number;
+}

@@ -1,0 +1,70 @@
+// What rooms know of a player, and how they tell each other about one: through Colyseus's presence.
+import { matchMaker } from "@colyseus/core";
+import type { Keeper } from "../db/keeper.ts";
+import type { Content } from "../progress/content.ts";
+import { levelOf } from "../progress/levels.ts";
+import { fightingPetOf } from "../progress/pets.ts";
+import { Refusal, type RefusalCode } from "../schema/refusals.ts";
+
+export type RoomName = "lobby" | "pvp" | "battle";
+
+/** What others see of a player. */
+export interface Card {
+  name: string;
+  level: number;
+  pet: string;
+}
+
+/** Made by the server from a token, never by a client. */
+export interface Visitor {
+  id: string;
+  login: number;
+  test: boolean;
+  card: Card;
+}
+
+export type News =
+  | { type: "login"; login: number; reason: RefusalCode }
+  | { type: "seated"; roomName: string; roomId: string }
+  | { type: "card"; card: Card };
+
+export function newsTopic(playerId: string): string {
+  return `player:${playerId}`;
+}
+
+export function tell(playerId: string, news: News): void {
+  matchMaker.presence.publish(newsTopic(playerId), news);
+}
+
+/** Refuses a login that was revoked, or that a later one has taken over. */
+export async function checkLogin(keeper: Keeper, id: string, login: number): Promise<{ test: boolean }> {
+  const account = await keeper.read().record("accounts", id);
+  if (!account || login < account.validFrom) throw new Refusal("signed_out");
+  if (login !== account.login) throw new Refusal("signed_in_elsewhere");
+  return account;
+}
+
+export async function readCard(keeper: Keeper, content: Content, id: string): Promise<Card> {
+  const [player] = await keeper.read().players([id]);
+  if (!player) throw new Refusal("signed_out");
+  return { name: player.name, level: levelOf(content, player.exp), pet: fightingPetOf(player).species };
+}
+
+export async function refreshCard(keeper: Keeper, content: Content, id: string): Promise<void> {
+  tell(id, { type: "card", card: await readCard(keeper, content, id) });
+}
+
+/** The id of the room of this kind in which the account sits. */
+export async function seatOf(roomName: RoomName, playerId: string): Promise<string | null> {
+  return (await matchMaker.presence.hget(`seats:${roomName}`, playerId)) ?? null;
+}
+
+/** An account sits in one room of each kind, so the last one hears of it first, and lets go. */
+export function takeSeat(roomName: string, playerId: string, roomId: string): void {
+  tell(playerId, { type: "seated", roomName, roomId });
+  void matchMaker.presence.hset(`seats:${roomName}`, playerId, roomId);
+}
+
+export function eraseSeat(roomName: string, playerId: string): void {
+  void matchMaker.presence.hdel(`seats:${roomName}`, playerId);
+}
