@@ -59,9 +59,11 @@ function parallel(branches: readonly Action[]): Action<{ states: unknown[]; ende
       const start = scene.moment;
       let ended = before?.ended ?? start;
       const states = branches.map((branch, index) => {
-        if (before ? before.states[index] === null : !scene.proceed()) return null;
+        const last = before ? before.states[index] : null;
+        // When one branch gets the tree cancelled, the others stay as they are until their `cancel` is called.
+        if ((before && last === null) || !scene.proceed()) return last;
         scene.moment = start;
-        const state = branch.run(scene, before ? before.states[index] : null);
+        const state = branch.run(scene, last);
         if (state === null) ended = Math.max(ended, scene.moment);
         return state;
       });

@@ -33,8 +33,7 @@ export function cancelRuns({ world }: Stage, matches: (run: Run) => boolean): vo
 export function updateRuns(stage: Stage): void {
   const { world, book } = stage;
   let work = 0;
-  const isDue = (run: Run): boolean => run.wake <= world.tick;
-  for (let run = world.runs.find(isDue); run; run = world.runs.find(isDue)) {
+  for (let run = firstDue(world); run; run = firstDue(world)) {
     const current = run;
     const tree = book.trees.get(run.tree)!;
     const scene: Scene = {
@@ -52,6 +51,10 @@ export function updateRuns(stage: Stage): void {
     if (run.cancelled && run.state !== null) tree.cancel?.(scene, run.state);
     if (run.cancelled || run.state === null) world.runs.splice(world.runs.indexOf(run), 1);
   }
+}
+
+function firstDue({ runs, tick }: CombatWorld): Run | undefined {
+  return runs.find((run) => run.wake <= tick);
 }
 
 export function nextRun(world: CombatWorld): number {

@@ -2,10 +2,11 @@
 import { length, type Point } from "../core/math.ts";
 import { NEVER } from "../core/time.ts";
 import { shotThrough } from "./ballistics.ts";
-import { airOf, firstTouch, gridAngle, gridPower, isLost, type Launch, muzzleOf, positionAt } from "./flight.ts";
+import { airOf, firstTouch, gridAngle, gridPower, isLost, type Launch, muzzleOf, pathOf } from "./flight.ts";
 import type { Physics } from "./tables.ts";
 import type { Terrain } from "./terrain.ts";
 
+/** In ticks under a gravity of 1. A lob takes longer by the root of how much weaker gravity is. */
 const SHORTEST_FLIGHT = 10;
 const LONGEST_FLIGHT = 110;
 const FLIGHT_STEP = 5;
@@ -37,8 +38,9 @@ export function aimAt(situation: Situation, mark: Point): Solution {
   const offset = { x: mark.x - muzzle.x, y: mark.y - muzzle.y };
   let best: Solution = { angle: offset.x < 0 ? 145 : 35, power: 100, error: NEVER };
   // Flat shots skim far past what they narrowly miss, so the search starts at a time that gives a lob.
-  const first = Math.max(SHORTEST_FLIGHT, Math.round(Math.sqrt(Math.abs(offset.x) / physics.gravity) * 1.3));
-  for (let ticks = first; ticks <= LONGEST_FLIGHT && best.error > NEAR_ENOUGH; ticks += FLIGHT_STEP) {
+  const first = Math.max(SHORTEST_FLIGHT, Math.sqrt(Math.abs(offset.x)) * 1.3);
+  for (let flight = first; flight <= LONGEST_FLIGHT && best.error > NEAR_ENOUGH; flight += FLIGHT_STEP) {
+    const ticks = Math.round(flight / Math.sqrt(physics.gravity));
     const { speed, angle } = shotThrough(airOf(physics, wind), offset, ticks);
     if (speed > physics.topSpeed) continue;
     const launch = { ...muzzle, angle: gridAngle(angle), power: gridPower((speed * 100) / physics.topSpeed), wind };
@@ -53,9 +55,10 @@ export function aimAt(situation: Situation, mark: Point): Solution {
 
 /** Where the shot is stopped, or where it is after `ticks`. */
 function follow({ terrain, physics, allies }: Situation, launch: Launch, ticks: number): Point {
+  const at = pathOf(physics, launch);
   let from: Point = launch;
   for (let age = 1; age <= ticks && !isLost(terrain, from); age++) {
-    const to = positionAt(physics, launch, age);
+    const to = at(age);
     const touch = firstTouch(terrain, allies, from, to, 10);
     if (touch) return touch;
     from = to;

@@ -18,7 +18,8 @@ export interface Shot extends Air {
 
 /** How far a unit of starting speed carries a shell by `tick`, and how far a unit of steady force does. */
 function reach({ mass, drag }: Air, tick: number): { bySpeed: number; byForce: number } {
-  const k = drag / mass;
+  // Without drag the mass does not count, and without time nothing does. Either may be 0.
+  const k = drag === 0 || tick === 0 ? 0 : drag / mass;
   const decay = k * tick;
   // The textbook form divides by k², which loses every digit as the drag nears zero.
   if (Math.abs(decay) <= 1) {
@@ -31,10 +32,16 @@ function reach({ mass, drag }: Air, tick: number): { bySpeed: number; byForce: n
 
 /** Where a shot is after `tick` ticks, from where it began. y grows downward. */
 export function shotOffset(shot: Shot, tick: number): Point {
-  const { bySpeed, byForce } = reach(shot, tick);
-  return {
-    x: shot.speed * cos(shot.angle) * bySpeed + shot.wind * byForce + 0,
-    y: shot.gravity * byForce - shot.speed * sin(shot.angle) * bySpeed + 0,
+  return trajectory(shot)(tick);
+}
+
+/** `shotOffset` for many ticks of one shot. */
+export function trajectory(shot: Shot): (tick: number) => Point {
+  const across = shot.speed * cos(shot.angle);
+  const upward = shot.speed * sin(shot.angle);
+  return (tick) => {
+    const { bySpeed, byForce } = reach(shot, tick);
+    return { x: across * bySpeed + shot.wind * byForce + 0, y: shot.gravity * byForce - upward * bySpeed + 0 };
   };
 }
 

@@ -41,15 +41,18 @@ function talentOf({ content, active }: ArtilleryStage): Talent {
 export function promptBot(stage: ArtilleryStage): void {
   const { world, active } = stage;
   if (world.phase !== "aim" || world.since !== world.tick || !(active.bot || active.standIn)) return;
-  world.turn.plan = [{ tick: world.tick + 1 + ticksOf(talentOf(stage).thinkMs), command: null }];
+  const tick = Math.max(world.tick + 1 + ticksOf(talentOf(stage).thinkMs), active.wait.until);
+  world.turn.plan = [{ tick, command: null }];
 }
 
+/** When a timer is about to pass its turn, a bot does at once what it had left to do. */
 export function playBot(stage: ArtilleryStage, advice: Advice): void {
   const { world, active } = stage;
-  if (nextBotTick(world) > world.tick) return;
-  const { command } = world.turn.plan.shift()!;
-  if (!command) think(stage, active, talentOf(stage), advice);
-  else if (obey(stage, active, command)) obey(stage, active, { type: "pass" });
+  while (world.turn.plan.length > 0 && Math.min(nextBotTick(world), world.deadline) <= world.tick) {
+    const { command } = world.turn.plan.shift()!;
+    if (!command) think(stage, active, talentOf(stage), advice);
+    else if (obey(stage, active, command)) obey(stage, active, { type: "pass" });
+  }
 }
 
 function think(stage: ArtilleryStage, fighter: Fighter, talent: Talent, advice: Advice): void {
@@ -60,7 +63,8 @@ function think(stage: ArtilleryStage, fighter: Fighter, talent: Talent, advice: 
   const id = chooseSkill(stage, fighter, talent, advice);
   const skill = stage.book.skills[id]!;
   const { angle, power, error } = isAimed(skill) ? takeAim(stage, fighter, talent, skill) : stay(fighter);
-  const direction = error > 2 * NEAR_ENOUGH && world.turn.walkedTicks === 0 ? safeWay(stage, fighter) : 0;
+  const mayStroll = world.turn.walkedTicks === 0 && world.tick + STROLL_TICKS < world.deadline;
+  const direction = error > 2 * NEAR_ENOUGH && mayStroll ? safeWay(stage, fighter) : 0;
   if (direction !== 0) {
     plan(1, { type: "walk", direction });
     plan(STROLL_TICKS, { type: "walk", direction: 0 });

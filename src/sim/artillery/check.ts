@@ -4,7 +4,7 @@ import type { Language } from "../actions/language.ts";
 import { compileBook, findCircles } from "../combat/book.ts";
 import type { Book } from "../combat/stage.ts";
 import { isOpaque, type PartialContent, type Problem } from "../core/tables.ts";
-import { MUZZLE_HEIGHT } from "./flight.ts";
+import { HEADROOM } from "./footing.ts";
 import { type ArtilleryMap, type ArtilleryTables, impactTree } from "./tables.ts";
 
 type Content = PartialContent<ArtilleryTables>;
@@ -45,7 +45,9 @@ function checkSpawns(id: string, { image, spawns }: ArtilleryMap): Problem[] {
     }
     while (floor < image.height && !isOpaque(image, x, floor)) floor++;
     if (floor === image.height) return "has no ground below it";
-    if (isOpaque(image, x, floor - MUZZLE_HEIGHT)) return "has too low a ceiling to stand under";
+    for (let above = 1; above <= HEADROOM; above++) {
+      if (isOpaque(image, x, floor - above)) return "has too low a ceiling to stand under";
+    }
     if (taken.has(`${x},${floor}`)) return "puts a player in the same place as an earlier one";
     taken.add(`${x},${floor}`);
   };

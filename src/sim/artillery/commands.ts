@@ -39,7 +39,8 @@ export function obeyPlayer(stage: ArtilleryStage, fighter: Fighter, command: Art
     return undefined;
   }
   const refusal = obey(stage, fighter, command);
-  if (refusal) return refusal;
+  // A client reports loading by itself, so that shows nobody at the keys.
+  if (refusal || command.type === "load") return refusal;
   if (fighter.standIn && fighter === stage.active) {
     world.turn.plan = [];
     if (command.type !== "walk") world.turn.walking = 0;
@@ -120,9 +121,9 @@ function fire(stage: ArtilleryStage, fighter: Fighter, aim: { angle: number; pow
   const refusal = skillRefusal(stage, fighter, fighter.picked);
   if (refusal) return refusal;
   fighter.angle = gridAngle(aim.angle);
+  const { cooldown } = stage.book.skills[fighter.picked]!;
   // One more, since this turn's end counts too.
-  fighter.skills.find((skill) => skill.id === fighter.picked)!.cooldown =
-    stage.book.skills[fighter.picked]!.cooldown + 1;
+  if (cooldown > 0) fighter.skills.find((skill) => skill.id === fighter.picked)!.cooldown = cooldown + 1;
   enter(stage, "flight");
   cast(stage, fighter, fighter.picked, { angle: fighter.angle, power: gridPower(aim.power) });
 }

@@ -1,7 +1,7 @@
 // A launch is all that anyone needs to know of a shell's flight. Its numbers lie on grids that the wire carries exactly.
 import { clamp, type Point } from "../core/math.ts";
 import { type Box, MISS, sweepBox } from "../core/sweep.ts";
-import { type Air, shotOffset } from "./ballistics.ts";
+import { type Air, trajectory } from "./ballistics.ts";
 import type { Physics } from "./tables.ts";
 import { sweepTerrain, type Terrain } from "./terrain.ts";
 
@@ -37,10 +37,18 @@ export function muzzleOf(feet: Point): Point {
 
 /** `age` may be a fraction of a tick. */
 export function positionAt(physics: Physics, launch: Launch, age: number): Point {
+  return pathOf(physics, launch)(age);
+}
+
+/** `positionAt` for many ages of one launch. */
+export function pathOf(physics: Physics, launch: Launch): (age: number) => Point {
   const { gravity, mass, drag, topSpeed } = physics;
   const speed = (launch.power * topSpeed) / 100;
-  const offset = shotOffset({ gravity, mass, drag, wind: launch.wind / 1000, speed, angle: launch.angle }, age);
-  return { x: launch.x + offset.x, y: launch.y + offset.y };
+  const offsetAt = trajectory({ gravity, mass, drag, wind: launch.wind / 1000, speed, angle: launch.angle });
+  return (age) => {
+    const { x, y } = offsetAt(age);
+    return { x: launch.x + x, y: launch.y + y };
+  };
 }
 
 /** The top is open. */

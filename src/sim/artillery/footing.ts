@@ -10,7 +10,7 @@ import type { Fighter } from "./world.ts";
 /** A slope is judged over a few pixels, since single ones are all stairs. 7 in 4 is 60°. */
 const SLOPE_RUN = 4;
 const SLOPE_RISE = 7;
-const HEADROOM = 24;
+export const HEADROOM = 24;
 
 /** Where feet come to rest in the column `x`, or undefined if the way is blocked. */
 function footing(terrain: Terrain, x: number, y: number): number | undefined {
@@ -38,8 +38,10 @@ export function isDrowned({ world, ground }: Pick<ArtilleryStage, "world" | "gro
 
 /** One tick of the active fighter's walk. It costs strength by time, so the slowed get less far. */
 export function walk(stage: ArtilleryStage): void {
-  const { turn } = stage.world;
+  const { turn, tick } = stage.world;
   const fighter = stage.active;
+  // One who waits cannot say stop, and so stands still meanwhile.
+  if (!isAlive(fighter) || tick < fighter.wait.until) return;
   const { walkSpeed, walkTicksPerStrength } = stage.content.rules;
   const pays = turn.walkedTicks % walkTicksPerStrength === 0;
   if ((pays && fighter.strength === 0) || !stepFrom(stage, fighter, turn.walking)) {

@@ -1,6 +1,6 @@
 // Who won, and who is credited with whose health.
 import { isAlive } from "../combat/actor.ts";
-import type { Result } from "../core/mode.ts";
+import type { Result, SeatResult } from "../core/mode.ts";
 import type { ArtilleryWorld, Fighter } from "./world.ts";
 
 export function credit(source: Fighter, target: Fighter, amount: number): void {
@@ -24,12 +24,18 @@ function winningTeam(actors: readonly Fighter[]): number | undefined {
   return actors.find(isAlive)?.team;
 }
 
+/** Quitting is a loss, however one's team fares. */
+function outcomeOf({ quit, team }: Fighter, winners: number | undefined): SeatResult["outcome"] {
+  if (quit) return "loss";
+  return winners === undefined ? "draw" : team === winners ? "win" : "loss";
+}
+
 export function resultOf(world: ArtilleryWorld): Result | undefined {
   if (world.phase !== "over") return undefined;
   const team = winningTeam(world.actors);
   const heirs = world.actors.filter((fighter) => fighter.team === team && !fighter.quit);
   const seats = world.actors.map((fighter) => ({
-    outcome: team === undefined ? ("draw" as const) : fighter.team === team ? ("win" as const) : ("loss" as const),
+    outcome: outcomeOf(fighter, team),
     quit: fighter.quit,
     taken: world.actors.map((other) => {
       const inherited = heirs.includes(fighter) && other.team !== team ? other.forfeit / heirs.length : 0;

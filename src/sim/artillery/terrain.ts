@@ -3,8 +3,8 @@ import type { Point } from "../core/math.ts";
 import { MISS, sweepCells } from "../core/sweep.ts";
 import { isOpaque, type Mask } from "../core/tables.ts";
 
-/** Bounds the synced state. Blasts past it still hurt, and dig no more. */
-export const MAX_CRATERS = 750;
+/** Keeps the synced state within the encoder's buffer. Blasts past it still hurt, and dig no more. */
+export const MAX_CRATERS = 384;
 export const MAX_CRATER_RADIUS = 255;
 
 /** An ellipse, in whole pixels. */
@@ -27,9 +27,11 @@ const STRIP = 16;
 
 export function surveyGround(mask: Mask): Ground {
   const skyline = new Int16Array(Math.ceil(mask.width / STRIP)).fill(mask.height);
+  const firstByte = mask.bits.findIndex((byte) => byte !== 0);
+  const belowSky = Math.floor((Math.max(firstByte, 0) * 8) / mask.width);
   for (let x = 0; x < mask.width; x++) {
     const strip = Math.floor(x / STRIP);
-    for (let y = 0; y < skyline[strip]!; y++) if (isOpaque(mask, x, y)) skyline[strip] = y;
+    for (let y = belowSky; y < skyline[strip]!; y++) if (isOpaque(mask, x, y)) skyline[strip] = y;
   }
   return { width: mask.width, height: mask.height, bits: mask.bits, skyline };
 }

@@ -1,7 +1,7 @@
 // Whoever can cast, be hurt and hold buffs: a pet, a plane or a tank. Modes add their own fields.
 import { clamp } from "../core/math.ts";
 import type { Wait } from "../core/wait.ts";
-import type { Amounts, Attributes, Gauge } from "./attributes.ts";
+import { type Amounts, type Attributes, type Gauge, PLAIN_ATTRIBUTES } from "./attributes.ts";
 
 export const MAX_STRENGTH = 100;
 export const MAX_ANGER = 100;
@@ -38,7 +38,9 @@ export interface Actor {
   wait: Wait;
 }
 
-export function createActor(seat: number, team: number, level: number, base: Attributes): Actor {
+export function createActor(seat: number, team: number, level: number, given: Attributes): Actor {
+  // A world's hash depends on the order of keys, which a stored setup may have lost.
+  const base = { ...PLAIN_ATTRIBUTES, ...given };
   return {
     seat,
     team,
@@ -48,7 +50,7 @@ export function createActor(seat: number, team: number, level: number, base: Att
     health: base.hp,
     strength: MAX_STRENGTH,
     anger: 0,
-    base: { ...base },
+    base,
     attributes: { ...base },
     buffs: [],
     wait: { until: 0, queued: [] },

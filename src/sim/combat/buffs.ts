@@ -1,13 +1,13 @@
 // A buff's life: applied, triggered, ended.
 import { createBoard } from "../actions/board.ts";
-import { cancelRuns, startRun } from "../actions/runs.ts";
+import { cancelRuns, type Run, startRun } from "../actions/runs.ts";
 import { NEVER, ticksOf } from "../core/time.ts";
 import { type Actor, type HeldBuff, isAlive } from "./actor.ts";
 import { modified } from "./attributes.ts";
 import type { Book, CombatWorld, Stage } from "./stage.ts";
 import { buffTree, type Trigger } from "./tables.ts";
 
-export const MAX_BUFFS = 12;
+export const MAX_BUFFS = 10;
 
 export function categoryOf(buffs: Book["buffs"], id: string): string {
   return buffs[id]?.category ?? id;
@@ -35,19 +35,21 @@ export function applyBuff(stage: Stage, source: number, holder: Actor, id: strin
     Object.assign(refreshed, term);
     return;
   }
-  if (rival) removeBuff(stage, holder, rival);
   const held: HeldBuff = { id, serial: term.renewed, ...term, added: {} };
+  // The new one comes first, or health would be cut to a maximum that neither of the two gives.
   holder.buffs.push(held);
+  if (rival) removeBuff(stage, holder, rival);
   refreshAttributes(book, holder);
   if (buff.stuns) cancelRuns(stage, ({ board }) => board.caster === holder.seat && board.interruptible);
   startTrigger(stage, holder, held, "applied");
 }
 
-/** Stops what the buff's trees were still doing, apart from those that are only about to start. */
+/** Stops the buff's trees. One that is only about to start, such as its last trigger, still runs if it ever ends. */
 export function removeBuff(stage: Stage, holder: Actor, held: HeldBuff): void {
   holder.buffs.splice(holder.buffs.indexOf(held), 1);
   refreshAttributes(stage.book, holder);
-  cancelRuns(stage, (run) => run.board.buff === held.serial && run.state !== null);
+  const isSpared = ({ state, tree }: Run): boolean => state === null && stage.book.trees.get(tree)!.most < NEVER;
+  cancelRuns(stage, (run) => run.board.buff === held.serial && !isSpared(run));
   startTrigger(stage, holder, held, "removed");
 }
 

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { ledgerOf, occasionOf, playerOf, rowsOf } from "../../test/support/sim-progress.ts";
+import { range } from "../../test/support/sim-property.ts";
+import { choosePet, createPlayer, hatch, MAX_PETS } from "./pets.ts";
+
+const owner = (pets) => playerOf("ann", { pets, items: { egg: 1, potion: 1 } });
+
+test("a new player gets a starter that fights, and the starting goods", () => {
+  const created = createPlayer({ id: "ann", name: "Ann" }, occasionOf());
+  const [{ id, species }] = rowsOf(created, "pets");
+  expect([species, rowsOf(created, "players")[0].fightingPet]).toEqual(["fox", id]);
+  expect(ledgerOf(created)).toEqual([`ann pet:${id} 1`, "ann gold 50", "ann item:potion 3"]);
+  expect(createPlayer({ id: "ann", name: "Ann", species: "owl" }, occasionOf())).toEqual({ refusal: "not_a_starter" });
+});
+
+test("hatching trades the egg for a pet", () => {
+  const hatched = hatch(owner(["fox"]), "egg", occasionOf());
+  expect(ledgerOf(hatched)).toEqual(["ann item:egg -1", `ann pet:${hatched.reply.pet} 1`]);
+});
+
+test.each([
+  [["fox"], ["owl", "elk"]],
+  [["fox", "elk"], ["owl"]],
+  [
+    ["fox", "owl", "elk"],
+    ["fox", "owl", "elk"],
+  ],
+])("for an owner of %j an egg holds one of %j", (pets, species) => {
+  const hatched = range(30).map((seed) => hatch(owner(pets), "egg", occasionOf({ seed })).reply.species);
+  expect(new Set(hatched)).toEqual(new Set(species));
+});
+
+test.each([
+  [1, "constructor", "no_such_item"],
+  [1, "potion", "not_an_egg"],
+  [MAX_PETS, "egg", "too_many_pets"],
+])("with %d pets, hatching %s is refused: %s", (pets, item, refusal) => {
+  expect(hatch(owner(range(pets).map(() => "fox")), item, occasionOf())).toEqual({ refusal });
+});
+
+test("only one's own pet can be chosen to fight", () => {
+  const choose = (pet) => choosePet(owner(["fox", "owl"]), pet, occasionOf());
+  expect(rowsOf(choose("ann1"), "players")).toMatchObject([{ fightingPet: "ann1" }]);
+  expect(choose("bob0")).toEqual({ refusal: "no_such_pet" });
+});

@@ -1,0 +1,19 @@
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+import { expect, onTestFinished, test } from "vitest";
+import { launchChromium } from "../support/sim-chromium.ts";
+import { PINNED_HASH } from "../support/sim-pinned.ts";
+
+test("the pinned battle has the same hash in Chromium as in Node", async () => {
+  const entry = fileURLToPath(new URL("../support/sim-pinned.ts", import.meta.url));
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, lib: { entry, name: "pinned", formats: ["iife"] } },
+  });
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: output[0].code });
+  expect(await page.evaluate("pinned.pinnedHashes()")).toEqual({ stepped: PINNED_HASH, slept: PINNED_HASH });
+});
