@@ -40,8 +40,12 @@ test.each([
   expect(duels(bots, { map: HILLS }).wins / DUELS).toBeGreaterThan(0.65);
 });
 
-/** Ledges over an abyss, behind a wall that no shot clears. */
-const WALLED = paintMap((x, y) => (y >= FLOOR && x % 80 > 30) || (x > 340 && x < 860 && y > 5), [[300], [940]]);
+/** Narrow ledges over an abyss, too far apart for any shot. */
+const OUT_OF_RANGE = {
+  map: paintMap((x, y) => y >= FLOOR && x % 200 > 20 && x % 200 < 180, [[300], [900]]),
+  rules: { physics: { gravity: 0.98, mass: 2, drag: 0.05, topSpeed: 20 } },
+  shells: { ball: { crater: { radiusX: 0, radiusY: 0 } } },
+};
 
 test.each(["easy", "hard"])("%s rarely hurts itself, and fires in every turn", (bot) => {
   const { turns, casts, selfHurts } = duels([bot, bot], { map: HILLS });
@@ -50,13 +54,14 @@ test.each(["easy", "hard"])("%s rarely hurts itself, and fires in every turn", (
 });
 
 test("without a clear shot they walk, but never off a ledge", () => {
-  const { walks, walkedOff } = duels(["hard", "easy"], { map: WALLED }, 10);
-  expect(walks).toBeGreaterThan(0);
+  const { walks, walkedOff } = duels(["hard", "easy"], OUT_OF_RANGE, 10);
+  expect(walks).toBeGreaterThan(200);
   expect(walkedOff).toBe(0);
 });
 
-test.each([HILLS, WALLED])("they fire in every turn, however short its timers are", (map) => {
-  const { turns, casts } = duels(["easy", "hard"], { map, rules: { aimMs: 1000, chargeMs: 1000 } }, 5);
+test.each([{ map: HILLS }, OUT_OF_RANGE])("they fire in every turn, however short its timers are", (tables) => {
+  const rules = { ...tables.rules, aimMs: 1000, chargeMs: 1000 };
+  const { turns, casts } = duels(["easy", "hard"], { ...tables, rules }, 5);
   expect(casts).toBe(turns);
 });
 
