@@ -29,12 +29,11 @@ artillery:
         - fire: { shell: droplet, waves: 3 }
     bubbleWrap:
       name: Bubble Wrap
-      description: Shields your team for a turn, and splashes for 80%.
+      description: Shields your team for a turn, and splashes for 100%.
       icon: shield
       colour: "#9fe3ff"
       strength: 50
       cooldown: 2
-      damage: 80
       tree:
         - pickTarget: { from: allies }
         - buff: shielded

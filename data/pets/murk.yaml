@@ -3,8 +3,8 @@ pets:
     name: Murk
     description: A patient bog slug. You will feel it later.
     look: { body: blob, crest: antennae, colour: "#d14fb4", accent: "#c6f24e" }
-    base: { magic: 230, physique: 125, agility: 40, luck: 10 }
-    growth: { magic: 4.6, physique: 2.5, agility: 0.8, luck: 2 }
+    base: { magic: 220, physique: 120, agility: 40, luck: 10 }
+    growth: { magic: 4.4, physique: 2.4, agility: 0.8, luck: 2 }
     skills: [spit, venom, corrode, miasma]
 
 artillery:
@@ -18,21 +18,21 @@ artillery:
         - fire: { shell: spit }
     venom:
       name: Venom
-      description: 80% damage, and everyone in the blast is Poisoned.
+      description: 100% damage, and everyone in the blast is Poisoned.
       icon: skull
       colour: "#9bd62f"
       strength: 45
       cooldown: 2
-      damage: 80
       tree:
         - fire: { shell: venom }
     corrode:
       name: Corrode
-      description: 100% damage. Everyone in the blast loses their buffs and is Corroded.
+      description: 120% damage. Everyone in the blast loses their buffs and is Corroded.
       icon: flask
       colour: "#e8f24e"
       strength: 45
       cooldown: 2
+      damage: 120
       tree:
         - fire: { shell: acid }
     miasma:
@@ -61,12 +61,14 @@ artillery:
     venom:
       look: bubble
       colour: "#9bd62f"
+      blast: 40
       crater: { radiusX: 18, radiusY: 12 }
       onImpact:
         - buff: poisoned
     acid:
       look: ball
       colour: "#e8f24e"
+      blast: 40
       crater: { radiusX: 20, radiusY: 30 }
       onImpact:
         - dispel: { what: buffs }
@@ -75,7 +77,7 @@ artillery:
       look: bubble
       colour: "#8a2f9e"
       size: 16
-      blast: 130
+      blast: 100
       crater: { radiusX: 0, radiusY: 0 }
       onImpact:
         - pickTarget: { from: hit, side: enemies }
@@ -96,7 +98,7 @@ artillery:
           - hurt: { percent: 25 }
     plagued:
       name: Plagued
-      description: Takes 60% of a shot's damage after each of three turns.
+      description: Takes 70% of a shot's damage after each of three turns.
       icon: skull
       colour: "#8a2f9e"
       debuff: true
@@ -105,7 +107,7 @@ artillery:
       ends: { rounds: 3 }
       on:
         afterTurn:
-          - hurt: { percent: 60 }
+          - hurt: { percent: 70 }
     corroded:
       name: Corroded
       description: Takes 20% more damage for three turns.

@@ -3,8 +3,8 @@ pets:
     name: Rubble
     description: A stubborn mole who aims at the ground under your feet.
     look: { body: beast, crest: cap, colour: "#8d6748", accent: "#f2c14e" }
-    base: { magic: 190, physique: 100, agility: 10, luck: 5, def: 10 }
-    growth: { magic: 3.8, physique: 2, agility: 0.2, luck: 1, def: 0.2 }
+    base: { magic: 190, physique: 105, agility: 10, luck: 5, def: 10 }
+    growth: { magic: 3.8, physique: 2.1, agility: 0.2, luck: 1, def: 0.2 }
     skills: [clod, auger, grudge, quake]
 
 artillery:
