@@ -68,10 +68,13 @@ export function checkSize({ bytes }: File, limit: number): void {
   if (bytes > limit) throw new Unreadable(`This file has ${mebibytes(bytes)}; the limit is ${mebibytes(limit)}`);
 }
 
-/** Without its BOM, and with every line ending in "\n". */
 export async function readText(file: File): Promise<string> {
   checkSize(file, LIMITS.yamlBytes);
-  const bytes = await readFile(file.path).catch((error) => Promise.reject(new Unreadable(whyUnopened(error))));
+  return textOf(await readFile(file.path).catch((error) => Promise.reject(new Unreadable(whyUnopened(error)))));
+}
+
+/** Without its BOM, and with every line ending in "\n". */
+export function textOf(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch {

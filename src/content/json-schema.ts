@@ -23,6 +23,7 @@ function keysOf(tables: Tables): Record<string, z.ZodType> {
   const shapes: Shapes = {
     ref: (table) => z.union([z.string(), z.int()]).transform(String).describe(`An id from ${table}`),
     picture: z.string().transform(() => z.NEVER),
+    tiled: z.string().transform(() => z.NEVER),
   };
   return Object.fromEntries(
     Object.entries(tables).map(([name, { kind, shape }]) => [

@@ -8,6 +8,13 @@ export const LIMITS = {
   pictureBytes: 16 * MIB,
   pictureWidth: 4096,
   pictureHeight: 2048,
+  /** A map, tileset or template from Tiled. */
+  tiledBytes: 8 * MIB,
+  /** In tiles, each way. */
+  tiledSide: 256,
+  tiledLayers: 64,
+  /** Tilesets and templates that one map uses. */
+  tiledLinks: 64,
   /** Lists and mappings inside each other, with aliases written out. */
   depth: 64,
   /** How many values aliases may stand for, in the whole folder. */

@@ -7,6 +7,7 @@ import type { Mode } from "../sim/core/mode.ts";
 import type { ContentOf, PartialContent, Problem, Tables } from "../sim/core/tables.ts";
 import { Drafts, type Section } from "./drafts.ts";
 import { listFiles } from "./folder.ts";
+import { createFollow } from "./links.ts";
 import { ContentError, type Mistake, type Report, startOf } from "./mistakes.ts";
 import { createPictures } from "./pictures.ts";
 import { seal } from "./seal.ts";
@@ -50,7 +51,8 @@ async function readFolder(dir: string, modes: readonly Mode[], report: Report): 
   if (!drafts.format && !drafts.mayHide("format")) {
     report(home, `A content folder needs a salvo.yaml with the line "format: ${CONTENT_FORMAT}"`);
   }
-  return { drafts, pictures: createPictures(dir, files, nearest), report, nearest, home };
+  const follow = createFollow(dir, files, nearest);
+  return { drafts, follow, pictures: createPictures(follow), report, nearest, home };
 }
 
 function problemsOfMode(mode: Mode, { tables, isWhole }: Checked): Problem[] {

@@ -4,13 +4,16 @@ import { z } from "zod";
 import type { PartialContent, Shapes, Tables } from "../sim/core/tables.ts";
 import { type Draft, type Drafts, faultOfId, type Section } from "./drafts.ts";
 import { parseWritten } from "./explain.ts";
+import type { Follow } from "./links.ts";
 import { type Place, quote, type Report } from "./mistakes.ts";
 import type { Pictures } from "./pictures.ts";
 import { advice, type Nearest } from "./spelling.ts";
+import { openTiled } from "./tiled/map.ts";
 import type { Written } from "./written.ts";
 
 export interface Reading {
   drafts: Drafts;
+  follow: Follow;
   pictures: Pictures;
   report: Report;
   nearest: Nearest;
@@ -26,19 +29,15 @@ export interface Checked {
 }
 
 export async function checkSection(section: Section, reading: Reading): Promise<Checked> {
-  const { drafts, pictures, report, nearest, home } = reading;
+  const { drafts, follow, pictures, report, nearest, home } = reading;
   const tables: Record<string, NonNullable<unknown>> = {};
   let isWhole = drafts.isComplete;
   let file = "";
 
   const shapes: Shapes = {
     ref: (table) => refShape(table, draftOf(table, section, drafts), reading),
-    picture: z.string().transform((name, context) => {
-      const picture = pictures.open(name, file);
-      if (typeof picture !== "string") return picture;
-      context.addIssue(picture);
-      return z.NEVER;
-    }),
+    picture: fileShape((name) => pictures.open(name, file)),
+    tiled: fileShape((name) => openTiled(name, file, follow)),
   };
 
   /** Gives the name with its value, or nothing. */
@@ -72,6 +71,16 @@ export async function checkSection(section: Section, reading: Reading): Promise<
     }
   }
   return { tables, isWhole };
+}
+
+/** `open` answers with what the file holds, or else with why it cannot be used. */
+function fileShape<Value extends object>(open: (name: string) => Value | string): z.ZodType<Value> {
+  return z.string().transform((name, context) => {
+    const value = open(name);
+    if (typeof value !== "string") return value;
+    context.addIssue(value);
+    return z.NEVER;
+  });
 }
 
 function draftOf(table: string, section: Section, { top, modes }: Drafts): Draft | undefined {

@@ -1,5 +1,6 @@
 // How rules declare the content that they need. src/content reads the files against these declarations.
 import { z } from "zod";
+import type { Point } from "./math.ts";
 
 /** Which pixels of an image are opaque: a bit each, row by row, lowest bit first. */
 export interface Mask {
@@ -13,12 +14,31 @@ export interface Picture extends Mask {
   file: string;
 }
 
+/** An object of a Tiled map. Its centre is measured in tiles, from the map's top left corner. */
+export interface TiledObject extends Point {
+  class: string;
+  /** How to name it to a designer, who must find it in Tiled. */
+  title: string;
+  properties: ReadonlyMap<string, string>;
+}
+
+/** A map from the Tiled editor, without any trace of how it was saved. Classes are in lower case. */
+export interface TiledMap {
+  width: number;
+  height: number;
+  /** From the bottom up: the class of each tile, row by row, or "" where there is none. */
+  layers: string[][];
+  objects: TiledObject[];
+}
+
 /** Shapes that only the reader of the files can make. */
 export interface Shapes {
   /** The id of an entry of a table: of the same mode ("buffs"), of the top level ("items"), or "mode.table". */
   ref(table: string): z.ZodType<string>;
   /** The path of a PNG, from the file that names it. */
   picture: z.ZodType<Picture>;
+  /** The path of a .tmx, .tmj or .json map, from the file that names it. */
+  tiled: z.ZodType<TiledMap>;
 }
 
 export interface Table<Value = unknown> {
