@@ -32,3 +32,8 @@ export { playOn, playTick, rerun, type StampedOrder } from "./core/play.ts";
 export { between, chance, createRandom, fraction, type Random } from "./core/random.ts";
 export { entries, settings } from "./core/tables.ts";
 export { NEVER, TICKS_PER_SECOND } from "./core/time.ts";
+export { findPath, type PathGrid } from "./core/path.ts";
+export { type TanksMode, tanks } from "./tanks/mode.ts";
+export type { TanksStage } from "./tanks/stage.ts";
+export type { TanksContent } from "./tanks/tables.ts";
+export type { TanksCommand, TanksWorld } from "./tanks/world.ts";

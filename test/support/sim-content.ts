@@ -8,7 +8,7 @@ import { type ContentOf, createMask, type Shapes, type Tables } from "../../src/
 // biome-ignore lint/suspicious/noExplicitAny: the shapes check it
 export type Raw = Record<string, any>;
 
-export const SHAPES: Shapes = { ref: () => z.string(), picture: z.custom() };
+export const SHAPES: Shapes = { ref: () => z.string(), picture: z.custom(), tiled: z.custom() };
 
 export function mapValues<From, To>(record: Record<string, From>, change: (value: From, key: string) => To) {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));

@@ -6,8 +6,10 @@ import { HALF_TANK, sweepTiles, type Terrain, type TileSet } from "./terrain.ts"
 /** A shell is a square that reaches this many px each way. */
 export const HALF_SHELL = 4;
 
-export interface Launch extends Pose {
+export interface Shot extends Pose {
   tick: number;
+  /** Its place in the table of shells, which is all that the wire has room for. */
+  kind: number;
 }
 
 /** Action trees aim in degrees, where 0 is right and 90 is up. */
@@ -20,8 +22,8 @@ export function facingAt(angle: number): Facing {
 }
 
 /** How many px it has come by `tick`, if nothing stopped it. */
-export function flown({ speed, range }: { speed: number; range: number }, launch: Launch, tick: number): number {
-  return Math.min(speed * (tick - launch.tick), range);
+export function flown({ speed, range }: { speed: number; range: number }, shot: Shot, tick: number): number {
+  return Math.min(speed * (tick - shot.tick), range);
 }
 
 /** How far a shell gets before it touches such a tile. Infinite if that is farther than `distance`. */

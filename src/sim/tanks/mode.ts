@@ -72,7 +72,7 @@ function tanksRules(language: Language, content: TanksContent): TanksRules {
       for (const job of cadence.due(world.field.tick++)) WORK[job](stage);
       fight(stage);
     },
-    nextTick: ({ startsAt, field }) => (field.isOver ? NEVER : startsAt + 1),
+    nextTick: ({ tick, startsAt, field }) => (field.isOver || startsAt === NEVER ? NEVER : tick + 1),
     result: ({ field }) => resultOf(content, field),
   };
 }

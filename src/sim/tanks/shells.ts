@@ -63,8 +63,9 @@ export function moveShells(stage: TanksStage): void {
 function burst(stage: TanksStage, shooter: Player | Robot, shell: Shell, at: Point): void {
   const { world, arsenal, book } = stage;
   const [id, { blast, harmless }] = arsenal.shells[shell.kind]!;
+  const { board, ...shot } = shell;
   shooter.shell = null;
-  shooter.blast = { ...at, count: (shooter.blast?.count ?? 0) + 1, kind: shell.kind };
+  shooter.blast = { ...at, count: (shooter.blast?.count ?? 0) + 1, of: shot };
   const struck = world.actors.filter(
     (tank) => tank.team !== shooter.team && isAlive(tank) && reaches(world, at, blast, tank, HALF_TANK),
   );
@@ -74,11 +75,11 @@ function burst(stage: TanksStage, shooter: Player | Robot, shell: Shell, at: Poi
   }
   if (!harmless) {
     if (breakBricks(world, at, blast)) noticeBreach(stage, at, blast);
-    for (const tank of struck) hurt(stage, shell.board, tank, BLOW);
+    for (const tank of struck) hurt(stage, board, tank, BLOW);
   }
   if (!book.trees.has(impactTree(id))) return;
   const hit = struck.map(({ seat }) => seat);
-  startRun(stage, impactTree(id), { ...shell.board, at, hit, targets: [...hit] });
+  startRun(stage, impactTree(id), { ...board, at, hit, targets: [...hit] });
 }
 
 /** Whether a blast gets to the nearest point of a square, with no iron in between. */

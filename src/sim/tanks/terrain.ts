@@ -35,6 +35,13 @@ export function tileAt({ width, height, tiles }: Terrain, column: number, row: n
   return column < 0 || row < 0 || column >= width || row >= height ? IRON : tiles[row * width + column]!;
 }
 
+/** The cells that hold a brick or did, in order. */
+export function bricksOf({ tiles }: Terrain): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < tiles.length; cell++) if (tiles[cell] === BRICK || tiles[cell] === RUBBLE) cells.push(cell);
+  return cells;
+}
+
 export function isAmong(tile: number, set: TileSet): boolean {
   return (set & (1 << tile)) !== 0;
 }

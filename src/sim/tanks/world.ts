@@ -9,7 +9,7 @@ import { createRandom, type Random } from "../core/random.ts";
 import { NEVER, ticksOf } from "../core/time.ts";
 import type { Wait } from "../core/wait.ts";
 import type { Facing, Pose } from "./driving.ts";
-import type { Launch } from "./flight.ts";
+import type { Shot } from "./flight.ts";
 import type { Level } from "./level.ts";
 import type { TanksContent } from "./tables.ts";
 import type { Terrain } from "./terrain.ts";
@@ -25,16 +25,14 @@ export interface Input {
 
 export type TanksCommand = Input | { type: "surrender" };
 
-export interface Shell extends Launch {
-  /** Its place in the table of shells, which is all that the wire has room for. */
-  kind: number;
+export interface Shell extends Shot {
   board: Board;
 }
 
 export interface Blast extends Point {
   /** How many of this tank's shells have burst, this one included. */
   count: number;
-  kind: number;
+  of: Shot;
 }
 
 /** What a robot or a bot remembers of where it is driving and what it is aiming at. */
