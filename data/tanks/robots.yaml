@@ -1,9 +1,18 @@
 # In Tiled, a robot's property "kind" names one of these. The tileset spawns.tsx has a tile for each.
 tanks:
   robots:
-    guard: { name: Guard, colour: "#a9b0c3", speed: 2, gun: popgun, reactionMs: 800, worth: 0.08 }
-    scout: { name: Scout, look: light, colour: "#f2b134", speed: 4, gun: popgun, reactionMs: 550, worth: 0.1 }
+    guard: { name: Guard, colour: "#a9b0c3", speed: 2, gun: popgun, reactionMs: 800, worth: 0.06 }
+    scout: { name: Scout, look: light, colour: "#f2b134", speed: 4, gun: popgun, reactionMs: 550, worth: 0.08 }
     heavy:
-      { name: Heavy, look: heavy, colour: "#6f7a99", speed: 2, gun: cannon, buffs: [armour], reactionMs: 700, worth: 0.16 }
-    sniper: { name: Sniper, look: long, colour: "#b06fe0", speed: 2, gun: rifle, reactionMs: 650, worth: 0.14 }
-    frost: { name: Frost, colour: "#7fe0e8", speed: 3, gun: chiller, reactionMs: 350, worth: 0.1 }
+      {
+        name: Heavy,
+        look: heavy,
+        colour: "#6f7a99",
+        speed: 2,
+        gun: cannon,
+        buffs: [armour],
+        reactionMs: 700,
+        worth: 0.12,
+      }
+    sniper: { name: Sniper, look: long, colour: "#b06fe0", speed: 2, gun: rifle, reactionMs: 650, worth: 0.1 }
+    frost: { name: Frost, colour: "#7fe0e8", speed: 3, gun: chiller, reactionMs: 350, worth: 0.08 }

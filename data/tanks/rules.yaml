@@ -17,7 +17,7 @@ tanks:
     helpRange: 220
     patrolPercent: 80
     planWork: 4000
-    killWorth: 0.1
+    killWorth: 0.08
     bots:
       easy: { reactionMs: 900, dodge: 0 }
       normal: { reactionMs: 450, dodge: 45 }

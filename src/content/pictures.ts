@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import type { Picture } from "../sim/core/tables.ts";
 import { checkSize, type File, whyUnopened } from "./folder.ts";
 import { LIMITS } from "./limits.ts";
+import type { Follow } from "./links.ts";
 import { quote, Unreadable } from "./mistakes.ts";
 import { readMask } from "./png.ts";
 import { hashOf } from "./seal.ts";
-import type { Follow } from "./links.ts";
 
 export interface Pictures {
   /** The picture that `name` means in the file `from`, or else why there is none. */

@@ -47,6 +47,7 @@ function parse(text: string): unknown {
 
 function checkDepth(value: unknown, depth: number): void {
   if (typeof value !== "object" || value === null) return;
-  if (depth > LIMITS.depth) throw new Unreadable(`It nests more than ${LIMITS.depth} levels: in Tiled, use fewer groups`);
+  if (depth > LIMITS.depth)
+    throw new Unreadable(`It nests more than ${LIMITS.depth} levels: in Tiled, use fewer groups`);
   for (const inner of Object.values(value)) checkDepth(inner, depth + 1);
 }

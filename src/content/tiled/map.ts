@@ -68,7 +68,11 @@ function faultOf({ orientation, infinite, width, height }: SavedMap, layers: num
 }
 
 /** A layer that is drawn with an offset counts where it is seen, to the nearest tile. */
-function classesOf({ width, height, tilewidth, tileheight }: SavedMap, layer: SavedLayer, brushOf: FindBrush): string[] {
+function classesOf(
+  { width, height, tilewidth, tileheight }: SavedMap,
+  layer: SavedLayer,
+  brushOf: FindBrush,
+): string[] {
   const gids = gidsOf(layer, width * height);
   const classes = new Map([...new Set(gids)].map((gid) => [gid, classOf(brushOf(gid)?.tile)]));
   const [right, down] = [Math.round(layer.offsetx / tilewidth), Math.round(layer.offsety / tileheight)];

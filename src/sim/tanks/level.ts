@@ -74,7 +74,8 @@ function faultOfCounts(players: number, robots: number): string | undefined {
   const add = 'in Tiled, insert a point on an object layer and set its Class (Type, in some versions) to "player"';
   if (players === 0) return `The map has no spawn point for a player: ${add}`;
   if (players + robots === 1) return `The map has nobody to fight: ${add} or "robot"`;
-  if (players > MAX_PLAYERS) return `The map has ${players} players; the limit is ${MAX_PLAYERS}: in Tiled, remove some`;
+  if (players > MAX_PLAYERS)
+    return `The map has ${players} players; the limit is ${MAX_PLAYERS}: in Tiled, remove some`;
   if (robots > MAX_ROBOTS) return `The map has ${robots} robots; the limit is ${MAX_ROBOTS}: in Tiled, remove some`;
 }
 

@@ -10,7 +10,9 @@ function standing({ actors }: Field): number[] {
 
 export function isDecided(field: Field): boolean {
   const survivor = field.actors.find(({ lives }) => lives > 0);
-  return field.tick >= field.deadline || field.actors.every(({ lives, team }) => lives === 0 || team === survivor?.team);
+  return (
+    field.tick >= field.deadline || field.actors.every(({ lives, team }) => lives === 0 || team === survivor?.team)
+  );
 }
 
 /** Robots win by lasting. Between players the most kills win at the time limit, and several teams may share that. */

@@ -36,7 +36,13 @@ export const FIRE: Word = defineEffect({
   },
 });
 
-function launch({ world, arsenal, content }: TanksStage, tank: Player | Robot, id: string, from: Pose, by: Board): void {
+function launch(
+  { world, arsenal, content }: TanksStage,
+  tank: Player | Robot,
+  id: string,
+  from: Pose,
+  by: Board,
+): void {
   const kind = arsenal.shells.findIndex(([other]) => other === id);
   const board = { ...by, angle: angleOf(from.facing), interruptible: false, at: null, hit: [], targets: [] };
   tank.shell = { ...from, tick: world.tick, kind, board };
