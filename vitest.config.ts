@@ -9,6 +9,8 @@ export default defineConfig(({ mode }) => {
   };
   return {
     test: {
+      // Most tests wait on sockets and timers, so more of them than there are cores can run at once.
+      maxWorkers: 3,
       projects: [
         { test: { name: "node", include: ["{src,test}/**/*.test.ts"], exclude: ["test/browser/**"], ...shared } },
         { test: { name: "browser", include: ["test/browser/**/*.test.ts"], fileParallelism: false, ...shared } },

@@ -93,7 +93,8 @@ describe("scaling", () => {
 describe("a new player", () => {
   test("gains a level for the least hit in a lost battle against a bot", () => {
     const seat = { outcome: "loss" as const, quit: false, taken: [0, 0.001], spent: {}, stats: {} };
-    const { exp } = earnings(content, duel(0).entrants, { ticks: 1, seats: [seat] }, 0, [], createRandom("drops"));
+    const ending = { entrants: duel(0).entrants, result: { ticks: 1, seats: [seat] }, usesPets: true };
+    const { exp } = earnings(content, ending, 0, { meetings: [], paid: 0 }, createRandom("drops"));
     expect(levelOf(content, exp)).toBe(2);
   });
 

@@ -128,14 +128,14 @@ describe("a mode from outside, without pets", () => {
       step(world, emit) {
         if (world.map === "trap") throw new Error("The ring collapsed.");
         emit({ type: "cast", seat: 0, skill: "jab" });
-        emit({ type: "hurt", seat: 1, amount: 7 });
+        emit({ type: "hurt", seat: 1, amount: 7, skill: "jab" });
         emit({ type: "cast", seat: 1, skill: "block" });
-        emit({ type: "hurt", seat: 1, amount: 2 });
+        emit({ type: "hurt", seat: 1, amount: 2, skill: "jab" });
       },
       result: ({ tick, map }) =>
         tick > 0 && map === "ring" ? { ticks: tick, seats: [{ outcome: "win" }, { outcome: "loss" }] } : undefined,
     };
-    const map = { name: "Ring", teams: 2, seatsPerTeam: 1 };
+    const map = { name: "Ring", formats: { bout: { name: "Bout", teams: 2, seatsPerTeam: 1 } } };
     const maps = () => ({ ring: map, endless: map, trap: map });
     export default [...shippedModes(), { mode: { id: "boxing", usesPets: false, tables: {}, maps, rules: () => rules } }];`;
   const box = async (map: string, ...args: string[]) =>

@@ -22,13 +22,10 @@ async function serve(options: { modes?: string }): Promise<void> {
     log: pino({ level: settings.LOG_LEVEL }, process.stderr),
   });
 
-  let stopping: Promise<void> | undefined;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    // A terminal's Ctrl+C can arrive twice: from the terminal, and from npm.
-    process.on(signal, () => {
-      stopping ??= server.close().then(() => process.exit(0));
-    });
-  }
+  // A terminal's Ctrl+C can arrive twice, from the terminal and from npm, so the listeners stay.
+  void new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop))
+    .then(server.close)
+    .then(() => process.exit(0));
 
   const address = addressOf(settings.HOST, server.port);
   const password = server.newAdminPassword

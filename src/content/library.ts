@@ -1,5 +1,7 @@
 // The versions of the content that a server holds: the current one, and older ones while battles play by them.
-import { pack } from "msgpackr";
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
+import { pack, unpack } from "msgpackr";
 import { type Content, contentOf } from "../progress/content.ts";
 import type { MapInfo, Mode, Rules } from "../sim/core/mode.ts";
 import { type LoadedContent, loadContent } from "./load.ts";
@@ -7,6 +9,8 @@ import { type LoadedContent, loadContent } from "./load.ts";
 export interface Edition extends LoadedContent {
   /** The content as clients fetch it. */
   packed: Buffer;
+  /** All of it, pictures included, for `restore`. */
+  archive(): Promise<Uint8Array>;
   /** By mode, compiled once. */
   rules: ReadonlyMap<string, Rules>;
   maps: ReadonlyMap<string, Record<string, MapInfo>>;
@@ -21,6 +25,7 @@ export class Library {
 
   private constructor(
     public current: Edition,
+    private readonly modes: readonly Mode[],
     private readonly read: () => Promise<Edition>,
     private readonly findMissing: FindMissing,
   ) {}
@@ -31,13 +36,21 @@ export class Library {
       await refuseLosses(loaded.content, findMissing);
       return editionOf(loaded, modes);
     };
-    return new Library(await read(), read, findMissing);
+    return new Library(await read(), modes, read, findMissing);
   }
 
   readonly content = (): Content => this.current.content;
 
   find(hash: string): Edition | undefined {
     return [this.current, ...this.#users.keys()].find((edition) => edition.content.hash === hash);
+  }
+
+  /** The edition that a save was made with. */
+  async restore(hash: string, archive: Uint8Array): Promise<Edition> {
+    const held = this.find(hash);
+    if (held) return held;
+    const [content, files] = unpack(await promisify(gunzip)(archive));
+    return this.find(hash) ?? editionOf({ content, files: new Map(files) }, this.modes);
   }
 
   /** Keeps an edition fetchable until `release` is called. */
@@ -76,11 +89,14 @@ async function refuseLosses(content: Content, findMissing: FindMissing): Promise
 }
 
 function editionOf(loaded: LoadedContent, modes: readonly Mode[]): Edition {
-  const { content } = loaded;
+  const { content, files } = loaded;
+  // An archive knows nothing of modes that were added after it.
+  const known = modes.filter((mode) => mode.id in content.modes);
   return {
     ...loaded,
     packed: Buffer.from(pack(content)),
-    rules: new Map(modes.map((mode) => [mode.id, mode.rules(contentOf(content, mode))])),
-    maps: new Map(modes.map((mode) => [mode.id, mode.maps(contentOf(content, mode))])),
+    archive: () => promisify(gzip)(Buffer.from(pack([content, [...files]]))),
+    rules: new Map(known.map((mode) => [mode.id, mode.rules(contentOf(content, mode))])),
+    maps: new Map(known.map((mode) => [mode.id, mode.maps(contentOf(content, mode))])),
   };
 }

@@ -1,15 +1,8 @@
 // A battle's writes. Each has a key made from the battle's id, so none can happen twice.
-import {
-  type BattleRecords,
-  callOffBattle,
-  type Lineup,
-  openBattle,
-  type Rewards,
-  settleBattle,
-} from "../progress/battles.ts";
+import { callOffBattle, type Lineup, openBattle, type Rewards, settleBattle } from "../progress/battles.ts";
 import type { Content } from "../progress/content.ts";
-import type { Occasion, Ruling } from "../progress/records.ts";
-import type { Entrant, Result } from "../sim/core/mode.ts";
+import type { Ending } from "../progress/rewards.ts";
+import type { Entrant } from "../sim/core/mode.ts";
 import { type Keeper, type Outcome, occasion } from "./keeper.ts";
 
 export function battleCause(battleId: string): string {
@@ -26,49 +19,42 @@ export function open(keeper: Keeper, content: Content, lineup: Lineup): Promise<
   });
 }
 
+/** `content` is asked for at the last moment, so that nothing is paid that a reload has just taken away. */
 export function settle(
   keeper: Keeper,
   content: () => Content,
   battleId: string,
-  entrants: readonly Entrant[],
-  result: Result,
+  ending: Ending,
 ): Promise<Outcome<Rewards, "battle_over">> {
-  return close(keeper, content, "settle", battleId, (records, now) => settleBattle(records, entrants, result, now));
+  const ids = ending.playerIds.filter((id) => id !== null);
+  return keeper.change<Rewards, "battle_over">(`settle:${battleId}`, ids, async (reading) => {
+    const [battle, players] = await Promise.all([reading.battle(battleId), reading.players(ids)]);
+    if (!battle) return { refusal: "battle_over" };
+    // Read after the players, whose versions then cover these too.
+    const [meetings, settled] = await reading.store.read(
+      { table: "meetings", where: { playerId: ids, opponentId: ids } },
+      { table: "battles", where: { runId: battle.runId, status: "settled" } },
+    );
+    const rows = await Promise.all(
+      settled.map(({ id }) => reading.store.read({ table: "entrants", where: { battleId: id } })),
+    );
+    const records = { battle, players, meetings, earlier: rows.flat(2) };
+    return settleBattle(records, ending, occasion(content(), battleCause(battleId)));
+  });
 }
 
-export function callOff(
-  keeper: Keeper,
-  content: () => Content,
-  battleId: string,
-): Promise<Outcome<null, "battle_over">> {
-  return close(keeper, content, "callOff", battleId, callOffBattle);
+export function callOff(keeper: Keeper, content: Content, battleId: string): Promise<Outcome<null, "battle_over">> {
+  return keeper.change<null, "battle_over">(`callOff:${battleId}`, [], async (reading) => {
+    const battle = await reading.battle(battleId);
+    if (!battle) return { refusal: "battle_over" };
+    const players = await reading.players(battle.entrants.map((entrant) => entrant.playerId));
+    return callOffBattle({ battle, players }, occasion(content, battleCause(battleId)));
+  });
 }
 
 /** At start: battles that a crash left open give back what they held. Answers with their number. */
 export async function callOffLeftovers(keeper: Keeper, content: Content): Promise<number> {
   const [running] = await keeper.store.read({ table: "battles", where: { status: "running" } });
-  await Promise.all(running.map(({ id }) => callOff(keeper, () => content, id)));
+  await Promise.all(running.map(({ id }) => callOff(keeper, content, id)));
   return running.length;
-}
-
-/** `content` is asked for at the last moment, so that nothing is paid that a reload has just taken away. */
-async function close<Reply>(
-  keeper: Keeper,
-  content: () => Content,
-  verb: string,
-  battleId: string,
-  rule: (records: BattleRecords, occasion: Occasion) => Ruling<Reply, "battle_over">,
-): Promise<Outcome<Reply, "battle_over">> {
-  const [entrants] = await keeper.store.read({ table: "entrants", where: { battleId } });
-  const ids = entrants.map((entrant) => entrant.playerId);
-  return keeper.change<Reply, "battle_over">(`${verb}:${battleId}`, ids, async (reading) => {
-    // The players come before their meetings, so that their versions cover those too.
-    const [battle, players, [meetings]] = await Promise.all([
-      reading.battle(battleId),
-      reading.players(ids),
-      reading.store.read({ table: "meetings", where: { playerId: ids, opponentId: ids } }),
-    ]);
-    if (!battle) return { refusal: "battle_over" };
-    return rule({ battle, players, meetings }, occasion(content(), battleCause(battleId)));
-  });
 }

@@ -1,5 +1,5 @@
 // After a change here, `npm run db:generate` writes the migration.
-import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 export const accounts = sqliteTable("accounts", {
   id: text().primaryKey(),
@@ -31,14 +31,15 @@ export const battles = sqliteTable(
   {
     id: text().primaryKey(),
     version: integer().notNull(),
+    runId: text("run_id").notNull(),
     mode: text().notNull(),
     map: text().notNull(),
     contentHash: text("content_hash").notNull(),
-    status: text({ enum: ["running", "settled", "called_off"] }).notNull(),
+    status: text({ enum: ["running", "settled", "called_off", "saved"] }).notNull(),
     startedAt: integer("started_at").notNull(),
     endedAt: integer("ended_at"),
   },
-  (table) => [index("battles_status").on(table.status)],
+  (table) => [index("battles_status").on(table.status), index("battles_run").on(table.runId)],
 );
 
 function player(column = "player_id") {
@@ -97,6 +98,35 @@ export const escrow = sqliteTable(
   "escrow",
   { battleId: battle(), playerId: player(), item: text().notNull(), count: integer().notNull() },
   (table) => [primaryKey({ columns: [table.battleId, table.playerId, table.item] })],
+);
+
+/** Versions of the content that a save needs, as `Edition.archive` packs them. */
+export const contents = sqliteTable("contents", {
+  hash: text().primaryKey(),
+  archive: blob({ mode: "buffer" }).$type<Uint8Array>().notNull(),
+});
+
+export const saves = sqliteTable(
+  "saves",
+  {
+    playerId: player(),
+    mode: text().notNull(),
+    map: text().notNull(),
+    runId: text("run_id").notNull(),
+    contentHash: text("content_hash")
+      .notNull()
+      .references(() => contents.hash),
+    rulesVersion: integer("rules_version").notNull(),
+    /** JSON. */
+    setup: text().notNull(),
+    /** In the world codec. */
+    world: blob({ mode: "buffer" }).$type<Uint8Array>().notNull(),
+    savedAt: integer("saved_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.mode, table.map] }),
+    index("saves_content").on(table.contentHash),
+  ],
 );
 
 /** Only ever added to, in the order of its rowid. */

@@ -7,6 +7,7 @@ import { Library } from "../content/library.ts";
 import { callOffLeftovers } from "../db/battles.ts";
 import { Keeper } from "../db/keeper.ts";
 import { ownedButMissing } from "../db/owned.ts";
+import { forgetUnusedContent } from "../db/saves.ts";
 import { openSqliteStore } from "../db/sqlite/store.ts";
 import { SHIPPED_DATA } from "../paths.ts";
 import { startHost } from "../rooms/host.ts";
@@ -64,6 +65,7 @@ export async function startServer(options: ServerOptions): Promise<SalvoServer> 
     const library = await Library.open(dataDir, rules, (content) => ownedButMissing(store, content));
     const battles = await callOffLeftovers(keeper, library.content());
     if (battles > 0) log.warn({ battles }, "called off the battles that the last run left open");
+    await forgetUnusedContent(store);
     await loadSigningKey(keeper);
 
     const wires = new Map(modes.map((wire) => [wire.mode.id, wire]));

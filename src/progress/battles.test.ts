@@ -26,7 +26,7 @@ function running(meetings = []) {
     entrants: rowsOf(opened, "entrants"),
     escrow: rowsOf(opened, "escrow"),
   };
-  return { battle, players: playersWith({ potion: 3, egg: 1 }, {}), meetings };
+  return { battle, players: playersWith({ potion: 3, egg: 1 }, {}), meetings, earlier: [] };
 }
 
 function settle(records, now = 1000) {
@@ -34,7 +34,11 @@ function settle(records, now = 1000) {
     { outcome: "win", quit: false, taken: [0, 1], spent: { potion: 1 } },
     { outcome: "loss", quit: true, taken: [0.5, 0], spent: { potion: 1 } },
   ];
-  return settleBattle(records, open().reply, { ticks: 1, seats }, occasionOf({ now }));
+  return settleBattle(
+    records,
+    { entrants: open().reply, playerIds: ["ann", "bob"], result: { ticks: 1, seats }, usesPets: true },
+    occasionOf({ now }),
+  );
 }
 
 test("opening moves what each may carry into escrow", () => {

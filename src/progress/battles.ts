@@ -1,18 +1,19 @@
 // A battle's two writes. Opening puts carried items in escrow; settling, or calling off, empties it exactly once.
-import type { BotLevel, Entrant, Kit, Result } from "../sim/core/mode.ts";
+import type { BotLevel, Entrant, Kit } from "../sim/core/mode.ts";
 import { oneOf } from "../sim/core/random.ts";
 import { Holdings } from "./holdings.ts";
 import { kitOf } from "./kit.ts";
 import { levelOf } from "./levels.ts";
 import { fightingPetOf } from "./pets.ts";
 import type { Battle, Change, Occasion, Player, Rows, Ruling } from "./records.ts";
-import { type Earnings, earnings } from "./rewards.ts";
+import { type Earnings, type Ending, earnings } from "./rewards.ts";
 
 const DAY_MS = 86_400_000;
 const MAX_CARRIED_KINDS = 6;
 
 export interface Lineup {
   id: string;
+  runId: string;
   mode: string;
   map: string;
   usesPets: boolean;
@@ -34,8 +35,8 @@ function dayOf(now: number): number {
 
 export function openBattle(players: readonly Player[], lineup: Lineup, occasion: Occasion): Ruling<Entrant[]> {
   const { content, now, random } = occasion;
-  const { id, mode, map, usesPets } = lineup;
-  const row = { id, version: 0, mode, map, contentHash: content.hash, startedAt: now, endedAt: null };
+  const { id, runId, mode, map, usesPets } = lineup;
+  const row = { id, version: 0, runId, mode, map, contentHash: content.hash, startedAt: now, endedAt: null };
   const changes: Change[] = [{ table: "battles", put: { ...row, status: "running" } }];
   const botLevel = Math.round(players.reduce((sum, { exp }) => sum + levelOf(content, exp), 0) / players.length);
 
@@ -77,34 +78,38 @@ export interface BattleRecords {
   players: readonly Player[];
   /** Between these players. */
   meetings: readonly Rows["meetings"][];
+  /** Of the settled battles of the same run. */
+  earlier: readonly Rows["entrants"][];
 }
 
 export function settleBattle(
-  { battle, players, meetings }: BattleRecords,
-  entrants: readonly Entrant[],
-  result: Result,
+  { battle, players, meetings, earlier }: BattleRecords,
+  ending: Ending,
   occasion: Occasion,
 ): Ruling<Rewards, "battle_over"> {
   if (battle.status !== "running") return { refusal: "battle_over" };
+  const { entrants, playerIds, result } = ending;
   const { content, now, random } = occasion;
   const day = dayOf(now);
   const changes = close(battle, "settled", now);
 
-  const rewards = entrants.map((_, seat): Reward | null => {
-    const entry = battle.entrants.find((candidate) => candidate.seat === seat);
-    if (!entry) return null;
-    const { playerId } = entry;
+  const rewards = playerIds.map((playerId, seat): Reward | null => {
+    if (playerId === null) return null;
+    // One who dropped in has no row yet.
+    const latecomer = { battleId: battle.id, playerId, seat, petId: null };
+    const entry = battle.entrants.find((row) => row.playerId === playerId) ?? latecomer;
     const { outcome, spent } = result.seats[seat]!;
     const holdings = refunded(battle, players, playerId, spent, occasion);
-    const met: number[] = [];
-    for (const { seat: other, playerId: opponentId } of battle.entrants) {
-      if (entrants[other]!.team === entrants[seat]!.team) continue;
+    const met = playerIds.map((opponentId, other) => {
+      if (opponentId === null || entrants[other]!.team === entrants[seat]!.team) return 0;
       const last = meetings.find((row) => row.playerId === playerId && row.opponentId === opponentId);
-      met[other] = last?.day === day ? last.count : 0;
-      changes.push({ table: "meetings", put: { playerId, opponentId, day, count: met[other] + 1 } });
-    }
+      const count = last?.day === day ? last.count : 0;
+      changes.push({ table: "meetings", put: { playerId, opponentId, day, count: count + 1 } });
+      return count;
+    });
 
-    const earned = earnings(content, entrants, result, seat, met, random);
+    const paid = earlier.reduce((sum, row) => sum + (row.playerId === playerId ? row.exp : 0), 0);
+    const earned = earnings(content, ending, seat, { meetings: met, paid }, random);
     const rise = (exp: number): [number, number] => [levelOf(content, exp), levelOf(content, exp + earned.exp)];
     const pet = holdings.player.pets.find(({ id }) => id === entry.petId);
     const reward = { ...earned, levels: rise(holdings.player.exp), petLevels: pet ? rise(pet.exp) : null };
@@ -118,11 +123,15 @@ export function settleBattle(
   return { changes, reply: rewards };
 }
 
-/** For a battle that cannot be finished: everyone gets back all that they carried, used or not. */
-export function callOffBattle({ battle, players }: BattleRecords, occasion: Occasion): Ruling<null, "battle_over"> {
+/** For a battle that is not played to its end: everyone gets back all that they carried, used or not. */
+export function callOffBattle(
+  { battle, players }: Pick<BattleRecords, "battle" | "players">,
+  occasion: Occasion,
+  status: "called_off" | "saved" = "called_off",
+): Ruling<null, "battle_over"> {
   if (battle.status !== "running") return { refusal: "battle_over" };
   const refunds = battle.entrants.flatMap(({ playerId }) => refunded(battle, players, playerId, {}, occasion).changes);
-  return { changes: [...close(battle, "called_off", occasion.now), ...refunds], reply: null };
+  return { changes: [...close(battle, status, occasion.now), ...refunds], reply: null };
 }
 
 function close(

@@ -11,10 +11,12 @@ export interface Rows {
   battles: {
     id: string;
     version: number;
+    /** The same for a battle and for every one that goes on from a save of it. */
+    runId: string;
     mode: string;
     map: string;
     contentHash: string;
-    status: "running" | "settled" | "called_off";
+    status: "running" | "settled" | "called_off" | "saved";
     startedAt: number;
     endedAt: number | null;
   };

@@ -17,7 +17,13 @@ test.each([
 function earned({ others = [{ team: 1 }], met = [], seed = "", ...mine }) {
   const entrants = [{ team: 0 }, ...others].map((entrant) => ({ level: 15, ...entrant }));
   const seats = [{ outcome: "win", quit: false, taken: [0, 1, 1], ...mine }];
-  return earnings(content, entrants, { seats }, 0, met, createRandom(String(seed)));
+  return earnings(
+    content,
+    { entrants, result: { seats }, usesPets: true },
+    0,
+    { meetings: met, paid: 0 },
+    createRandom(String(seed)),
+  );
 }
 
 test.each([

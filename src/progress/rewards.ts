@@ -15,33 +15,50 @@ export function worth(targetLevel: number, attackerLevel: number): number {
   return Math.min(plain(targetLevel), 1.1 * plain(attackerLevel));
 }
 
-/** `meetings` gives, by seat, how often this player has already met that one today. */
+/** A battle that has ended, by seat. */
+export interface Ending {
+  entrants: readonly Entrant[];
+  /** Null for a bot. */
+  playerIds: readonly (string | null)[];
+  result: Result;
+  usesPets: boolean;
+}
+
+/** What this player has had before. */
+export interface History {
+  /** By seat: how often they have already met that one today. */
+  meetings: readonly number[];
+  /** The exp that earlier loads of the same saved run paid. Only what goes beyond it is paid again. */
+  paid: number;
+}
+
 export function earnings(
   { progress: { rewards } }: Pick<Content, "progress">,
-  entrants: readonly Entrant[],
-  result: Result,
+  { entrants, result, usesPets }: Omit<Ending, "playerIds">,
   seat: number,
-  meetings: readonly number[],
+  { meetings, paid }: History,
   random: Random,
 ): Earnings {
   const me = entrants[seat]!;
-  const { outcome, quit, taken } = result.seats[seat]!;
+  const { outcome, quit, taken, spoils = 0 } = result.seats[seat]!;
   if (quit) return { exp: 0, gold: 0, drops: [] };
 
   const hasAllies = entrants.some((other) => other !== me && other.team === me.team);
-  const rate = (outcome === "win" ? 1 : rewards.lossPercent / 100) * (hasAllies ? rewards.teamPercent / 100 : 1);
-  let earned = 0;
-  let healthBars = 0;
+  const paysInFull = outcome === "win" || !usesPets;
+  const rate = (paysInFull ? 1 : rewards.lossPercent / 100) * (hasAllies ? rewards.teamPercent / 100 : 1);
+  let healthBars = (spoils * rate * rewards.botPercent) / 100;
+  let earned = healthBars * worth(me.level, me.level);
   for (const [other, target] of entrants.entries()) {
     if (target.team === me.team) continue;
     const repeat = Math.min(meetings[other] ?? 0, rewards.repeatPercents.length - 1);
     const percent = target.bot ? rewards.botPercent : rewards.repeatPercents[repeat]!;
-    const share = (Math.min(taken[other]!, 1) * rate * percent) / 100;
+    const share = (Math.min(taken[other] ?? 0, 1) * rate * percent) / 100;
     earned += share * worth(target.level, me.level);
     healthBars += share;
   }
   // Rounded up, so that any hit pays; the small step keeps 5.000000000000001 from paying 6.
-  const exp = Math.max(Math.ceil(earned - 1e-9), 0);
-  const drops = rewards.drops.filter(({ percent }) => chance(random, percent * Math.min(healthBars, 1)));
+  const exp = Math.max(Math.ceil(earned - 1e-9) - paid, 0);
+  const luck = exp === 0 ? 0 : (Math.min(healthBars, 1) * exp) / (exp + paid);
+  const drops = rewards.drops.filter(({ percent }) => chance(random, percent * luck));
   return { exp, gold: Math.round(exp * rewards.goldPerExp), drops: drops.map(({ item }) => item) };
 }

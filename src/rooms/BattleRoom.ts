@@ -1,38 +1,28 @@
-import { randomUUID } from "node:crypto";
 import type { Schema } from "@colyseus/schema";
-import type { Lineup } from "../progress/battles.ts";
-import { weatherAt } from "../progress/weather.ts";
-import { BATTLE, type Briefing, type Report, type Wire } from "../schema/battle.ts";
+import type { Edition } from "../content/library.ts";
+import { BATTLE, type Report, type Wire } from "../schema/battle.ts";
 import { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
-import type { Entrant, Result } from "../sim/core/mode.ts";
+import { decodeWorld, encodeWorld } from "../sim/core/codec.ts";
+import { type Arrival, type Entrant, type Format, MAX_SEATS, type Result } from "../sim/core/mode.ts";
 import { say } from "./chat.ts";
+import { Feed } from "./feed.ts";
+import { type BattlePlan, endTopic } from "./launch.ts";
 import { Runner } from "./runner.ts";
-import { MAX_RESERVATIONS, type Member, SeatedRoom } from "./SeatedRoom.ts";
+import { type Member, SeatedRoom } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
 import { eraseSeat, refreshCard, type Visitor } from "./visitors.ts";
-
-/** Only the server makes one. The battle is already open in the Store. */
-export interface BattlePlan {
-  lineup: Lineup;
-  entrants: Entrant[];
-  visitors: Visitor[];
-  /** The hash of the content to play by. */
-  content: string;
-  /** The PVP room to tell when it is over. */
-  home: string;
-}
-
-export function endTopic(home: string): string {
-  return `battle-over:${home}`;
-}
 
 /** One battle of any mode: commands in, patches out, and the result to the Store. */
 export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
   override autoDispose = false;
   #plan!: BattlePlan;
   #wire!: Wire;
+  #edition!: Edition;
+  #feed!: Feed;
   #runner!: Runner;
-  #briefing!: Omit<Briefing, "seat">;
+  /** By seat, with those who dropped in. A bot has no player. */
+  #entrants: Entrant[] = [];
+  #playerIds: (string | null)[] = [];
   #report: Report | undefined;
   /** Whether its end is in the paymaster's hands. */
   #isEnding = false;
@@ -41,44 +31,42 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
 
   override onCreate({ services, ...plan }: BattlePlan & { services: Services }): void {
     this.open(services);
-    const { lineup, entrants, visitors } = plan;
-    const { id: battleId, mode, map } = lineup;
-    const edition = services.library.find(plan.content)!;
-    const rules = edition.rules.get(mode)!;
-    const wire = services.wires.get(mode)!;
-    const weather = weatherAt(edition.content, Date.now());
-    const world = rules.create({ map, seed: randomUUID(), wind: weather.wind, entrants });
-    const state = new wire.State();
-    wire.project(world, state);
+    const { lineup, setup, checkpoint } = plan;
+    const { edition, release } = services.library.borrow(services.library.find(plan.content));
+    this.#releaseContent = release;
+    const rules = edition.rules.get(lineup.mode)!;
+    const wire = services.wires.get(lineup.mode)!;
+    const world = checkpoint ? decodeWorld(checkpoint) : rules.create(setup);
+    const feed = new Feed(this, wire, world);
 
-    this.state = state;
-    this.metadata = { mode, map };
-    this.maxClients = entrants.length * (MAX_RESERVATIONS + 2);
+    this.metadata = { mode: lineup.mode, map: lineup.map };
     this.#plan = plan;
     this.#wire = wire;
-    this.#releaseContent = services.library.borrow(edition).release;
-    const roster = entrants.map(({ kit: _kit, ...entrant }) => entrant);
-    this.#briefing = { battleId, mode, map, weather: weather.name, content: plan.content, entrants: roster };
-    this.#runner = new Runner(`${mode} battle`, rules, world, wire.patchRate, services.scheduler, {
-      publish: (events) => {
-        if (events.length > 0) this.broadcast("events", events);
-        wire.project(world, state);
-        this.broadcastPatch();
+    this.#edition = edition;
+    this.#feed = feed;
+    this.#entrants = [...setup.entrants];
+    this.#playerIds = lineup.seats.map((seat) => ("playerId" in seat ? seat.playerId : null));
+    this.#runner = new Runner(`${lineup.mode} battle`, rules, world, services.scheduler, {
+      patchRate: wire.patchRate,
+      takeInputs: () => feed.takeInputs(),
+      publish: (events) => feed.publish(events),
+      slipped: () => {
+        feed.restoreCredit();
+        this.notify(this.members.values(), "clock", this.#runner.tick);
       },
-      slipped: () => this.notify(this.members.values(), "clock", this.#runner.tick),
       finished: (result) => void this.#finish(result),
       failed: (err) => {
-        services.log.error({ err, battle: battleId, tick: world.tick }, "a battle broke down");
+        services.log.error({ err, battle: lineup.id, tick: world.tick }, "a battle broke down");
         this.close("battle_failed");
       },
     });
-    for (const visitor of visitors) this.enrol(visitor, services.holdMs);
+    for (const visitor of plan.visitors) this.enrol(visitor, services.holdMs);
 
     this.serve(BATTLE.requests, {
       clock: () => this.#runner.tick,
+      save: (member) => this.#save(member),
       chat: async (member, message) => {
-        const teamOf = (other: Member): number => entrants[this.#seatOf(other)]!.team;
-        const { hearers, line } = await say(services, this.members, teamOf, member, message);
+        const { hearers, line } = await say(services, this.members, (other) => this.#teamOf(other), member, message);
         this.notify(hearers, "chat", line);
       },
     });
@@ -86,7 +74,22 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
     this.serve(wire.commands, Object.fromEntries(Object.keys(wire.commands).map((type) => [type, order(type)])));
   }
 
-  /** Every seat was given when the battle began. */
+  /** The PVP room sends a latecomer. Each player gets one seat in a battle, so leaving is for good. */
+  dropIn(visitor: Visitor, team: number): void {
+    const { dropIn, seatsPerTeam } = this.#format;
+    const isThere = (id: string | null): boolean => id === null || this.members.has(id);
+    const mates = this.#playerIds.filter((id, seat) => isThere(id) && this.#entrants[seat]!.team === team);
+    const hasRoom = mates.length < seatsPerTeam && this.#entrants.length < MAX_SEATS;
+    if (!dropIn || !hasRoom || this.#isEnding || this.isClosed || this.#playerIds.includes(visitor.id)) return;
+    const arrival: Arrival = { type: "join", entrant: { name: visitor.card.name, level: visitor.card.level, team } };
+    void this.#runner.submit(this.#entrants.length, arrival);
+    this.#entrants.push(arrival.entrant);
+    this.#playerIds.push(visitor.id);
+    for (const member of this.members.values()) this.#brief(member);
+    this.enrol(visitor, this.services.holdMs);
+  }
+
+  /** Seats are given at the start, and by `dropIn`. */
   protected seat(): void {
     throw new Refusal("not_seated");
   }
@@ -95,13 +98,15 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
     if (how === "card") return;
     const seat = this.#seatOf(member);
     void this.#runner.submit(seat, { type: how });
-    if (how === "drop") return;
+    if (member.client) this.#feed.connect(seat, this.#teamOf(member), member.client);
+    else this.#feed.disconnect(seat);
     this.notify([member], "clock", this.#runner.tick);
-    this.notify([member], "briefing", { ...this.#briefing, seat });
+    this.#brief(member);
     if (this.#report) this.notify([member], "report", this.#report);
   }
 
   protected left(member: Member): void {
+    this.#feed.disconnect(this.#seatOf(member));
     void this.#runner.submit(this.#seatOf(member), { type: "leave" });
     if (this.#report && this.members.size === 0) this.close("battle_over");
   }
@@ -114,8 +119,24 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
     void this.services.paymaster.callOff(this.#plan.lineup.id).then(() => this.#sendHome());
   }
 
+  get #format(): Format {
+    const { lineup, setup } = this.#plan;
+    return this.#edition.maps.get(lineup.mode)![setup.map]!.formats[setup.format]!;
+  }
+
   #seatOf({ id }: Member): number {
-    return this.#plan.lineup.seats.findIndex((seat) => "playerId" in seat && seat.playerId === id);
+    return this.#playerIds.indexOf(id);
+  }
+
+  #teamOf(member: Member): number {
+    return this.#entrants[this.#seatOf(member)]!.team;
+  }
+
+  #brief(member: Member): void {
+    const { lineup, setup, weather, content } = this.#plan;
+    const entrants = this.#entrants.map(({ kit: _kit, ...entrant }) => entrant);
+    const battle = { battleId: lineup.id, mode: lineup.mode, map: setup.map, format: setup.format, weather, content };
+    this.notify([member], "briefing", { ...battle, entrants, seat: this.#seatOf(member) });
   }
 
   async #order(member: Member, type: string, payload: object): Promise<void> {
@@ -123,27 +144,64 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
     if (code) throw new Refusal(code, this.#wire.refusals[code] ?? REFUSALS[code as RefusalCode] ?? code);
   }
 
-  async #finish({ ticks, seats }: Result): Promise<void> {
-    const { paymaster, keeper, library, holdMs } = this.services;
-    const { lineup, entrants, visitors } = this.#plan;
+  async #save(member: Member): Promise<void> {
+    if (!this.#format.saves) throw new Refusal("cannot_save");
+    await this.#runner.submit(this.#seatOf(member), { type: "drop" });
+    if (this.#isEnding || this.isClosed) throw new Refusal("battle_over");
     this.#isEnding = true;
-    const rewards = await paymaster.settle(lineup.id, entrants, { ticks, seats });
-    // The seats here are now only for reading the report.
-    for (const id of this.members.keys()) eraseSeat(this.roomName, id);
+    this.#runner.stop();
+    const { lineup, setup, content: contentHash } = this.#plan;
+    const { id, runId, mode, map } = lineup;
+    const world = encodeWorld(this.#runner.world);
+    const rulesVersion = this.#wire.mode.version;
+    const save = {
+      playerId: member.id,
+      mode,
+      map,
+      runId,
+      contentHash,
+      rulesVersion,
+      setup,
+      world,
+      savedAt: Date.now(),
+    };
+    const isSaved = await this.services.paymaster.save(id, save, this.#edition);
+    this.#sendHome();
+    // After the reply.
+    setImmediate(() => this.close(isSaved ? "battle_saved" : "battle_failed"));
+    if (!isSaved) throw new Refusal("battle_failed");
+  }
+
+  async #finish(result: Result): Promise<void> {
+    const { paymaster, keeper, library, holdMs } = this.services;
+    const playerIds = this.#playerIds.slice(0, result.seats.length);
+    this.#isEnding = true;
+    const entrants = this.#entrants.slice(0, result.seats.length);
+    const rewards = await paymaster.settle(this.#plan.lineup.id, {
+      entrants,
+      playerIds,
+      result,
+      usesPets: this.#wire.mode.usesPets,
+    });
     this.#sendHome();
     if (!rewards) return this.close("battle_failed");
 
-    this.#report = {
-      ticks,
-      seats: seats.map(({ outcome, quit, stats }, seat) => ({ outcome, quit, stats, reward: rewards[seat] ?? null })),
-    };
+    const seats = result.seats.map(({ outcome, quit, stats }, seat) => ({
+      outcome,
+      quit,
+      stats,
+      reward: rewards[seat] ?? null,
+    }));
+    this.#report = { ticks: result.ticks, seats };
     this.notify(this.members.values(), "report", this.#report);
     if (this.members.size === 0) this.close("battle_over");
     else this.#linger = setTimeout(() => this.close("battle_over"), holdMs).unref();
-    await Promise.allSettled(visitors.map(({ id }) => refreshCard(keeper, library.content(), id)));
+    await Promise.allSettled(playerIds.map((id) => id && refreshCard(keeper, library.content(), id)));
   }
 
+  /** The seats here are from now on only for reading the report. */
   #sendHome(): void {
+    for (const id of this.members.keys()) eraseSeat(this.roomName, id);
     this.presence.publish(endTopic(this.#plan.home), null);
   }
 }

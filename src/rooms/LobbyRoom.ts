@@ -35,6 +35,10 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
       stopBrowsing: (member) => void this.#browsers.delete(member),
       whereabouts: async ({ id }) => ({ pvp: await seatOf("pvp", id), battle: await seatOf("battle", id) }),
       profile: ({ id }) => this.#profile(id),
+      saves: async ({ id }) => {
+        const [saves] = await keeper.store.read({ table: "saves", where: { playerId: id } });
+        return saves.map(({ mode, map, savedAt }) => ({ mode, map, savedAt }));
+      },
       choosePet: async ({ id }, { key, pet }) => {
         const chosen = keeper.changePlayer(id, `choosePet:${key}`, (player) =>
           choosePet(player, pet, occasion(library.content(), "choosePet")),

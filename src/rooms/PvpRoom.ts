@@ -1,21 +1,18 @@
-import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { matchMaker } from "@colyseus/core";
-import * as battles from "../db/battles.ts";
-import type { Lineup } from "../progress/battles.ts";
 import { lookUp } from "../progress/content.ts";
 import { mirrorList } from "../schema/mirror.ts";
 import { PVP, PvpState, type RoomSettings, SeatState } from "../schema/pvp.ts";
 import { Refusal } from "../schema/refusals.ts";
-import type { MapInfo } from "../sim/core/mode.ts";
-import { type BattlePlan, endTopic } from "./BattleRoom.ts";
+import type { Format } from "../sim/core/mode.ts";
+import type { BattleRoom } from "./BattleRoom.ts";
 import { say } from "./chat.ts";
 import type { Posting } from "./directory.ts";
-import { granted } from "./refusing.ts";
-import { type Entry, MAX_RESERVATIONS, type Member, SeatedRoom } from "./SeatedRoom.ts";
+import { endTopic, launchBattle } from "./launch.ts";
+import { type Entry, type Member, SeatedRoom } from "./SeatedRoom.ts";
 import * as seating from "./seating.ts";
 import type { Services } from "./services.ts";
-import type { Visitor } from "./visitors.ts";
+import { type Visitor, visitorOf } from "./visitors.ts";
 
 export interface PvpPlan {
   owner: Visitor;
@@ -25,9 +22,9 @@ export interface PvpPlan {
 /** Seats, teams, ready and start. It outlives its battles. */
 export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
   override autoDispose = false;
-  override maxClients = 16 * (MAX_RESERVATIONS + 1);
   override state = new PvpState().assign({ battle: "", botLevel: "normal" });
   #seats: seating.Seat[] = [];
+  #format!: Format;
   #password = "";
   #isTest = false;
   /** From the owner's start until the battle is paid. */
@@ -56,10 +53,9 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
       configure: (member, changes) => this.#decree(member, () => this.#configure(changes)),
       setSeat: (member, { seat, holder }) => this.#decree(member, () => seating.setSeat(this.#seats, seat, holder)),
       kick: (member, { playerId }) => this.#decree(member, () => this.#kick(playerId)),
-      start: (member) => this.#start(member),
+      start: (member, { resume }) => this.#start(member, resume),
       chat: async (member, message) => {
-        const teamOf = ({ id }: Member): number | undefined => seating.seatOfPlayer(this.#seats, id)?.team;
-        const { hearers, line } = await say(services, this.members, teamOf, member, message);
+        const { hearers, line } = await say(services, this.members, (other) => this.#teamOf(other), member, message);
         this.notify(hearers, "chat", line);
       },
     });
@@ -69,12 +65,18 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
     if (visitor.test !== this.#isTest) throw new Refusal("no_such_room");
     if (this.#kicked.has(visitor.id)) throw new Refusal("kicked");
     if (this.#password !== "" && password !== this.#password) throw new Refusal("wrong_password");
-    if (this.#isPlaying) throw new Refusal("room_playing");
+    if (this.#isPlaying && !this.#takesLatecomers) throw new Refusal("room_playing");
     seating.join(this.#seats, visitor.id);
   }
 
-  protected changed({ id }: Member, how: string): void {
-    if (how === "drop") seating.setReady(this.#seats, false, id);
+  protected changed(member: Member, how: string): void {
+    if (how === "drop") seating.setReady(this.#seats, false, member.id);
+    if (how === "return" && this.#takesLatecomers) {
+      // The battle may have just ended, and then the latecomer waits here with the others.
+      matchMaker
+        .remoteRoomCall<BattleRoom>(this.state.battle, "dropIn", [visitorOf(member), this.#teamOf(member)])
+        .catch(() => {});
+    }
     this.#publish();
   }
 
@@ -102,28 +104,29 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
     this.#arrange(change);
   }
 
-  #mapsOf(mode: string): Record<string, MapInfo> {
+  /** What is not asked for stays as it is where it can, and is else the first that there is. */
+  #choose({ mode = this.state.mode, map, format }: RoomSettings): void {
+    const { state } = this;
     const maps = this.services.library.current.maps.get(mode);
     if (!maps) throw new Refusal("no_such_mode");
-    return maps;
+    map ??= mode === state.mode ? state.map : Object.keys(maps)[0]!;
+    const formats = lookUp(maps, map)?.formats;
+    if (!formats) throw new Refusal("no_such_map");
+    format ??= mode === state.mode && lookUp(formats, state.format) ? state.format : Object.keys(formats)[0]!;
+    const layout = lookUp(formats, format);
+    if (!layout) throw new Refusal("no_such_format");
+    this.#seats = seating.layOut(layout, this.#seats);
+    this.#format = layout;
+    // They were ready for another battle.
+    if (mode !== state.mode || map !== state.map || format !== state.format) seating.setReady(this.#seats, false);
+    state.assign({ mode, map, format });
   }
 
-  #layOut(mode: string, map: string): void {
-    const info = lookUp(this.#mapsOf(mode), map);
-    if (!info) throw new Refusal("no_such_map");
-    this.#seats = seating.layOut(info, this.#seats);
-  }
-
-  #configure({ mode = this.state.mode, map, name, botLevel, password }: RoomSettings): void {
-    const { state } = this;
-    const chosen = map ?? (mode === state.mode ? state.map : Object.keys(this.#mapsOf(mode))[0]!);
-    if (mode !== state.mode || chosen !== state.map) {
-      this.#layOut(mode, chosen);
-      // They were ready for another battle.
-      seating.setReady(this.#seats, false);
-    }
-    this.#password = password ?? this.#password;
-    state.assign({ mode, map: chosen, name: name ?? state.name, botLevel: botLevel ?? state.botLevel });
+  #configure(settings: RoomSettings): void {
+    const { name = this.state.name, botLevel = this.state.botLevel, password = this.#password } = settings;
+    if (settings.mode ?? settings.map ?? settings.format) this.#choose(settings);
+    this.#password = password;
+    this.state.assign({ name, botLevel });
   }
 
   #kick(playerId: string): void {
@@ -133,33 +136,42 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
     this.remove(member, "kicked");
   }
 
-  async #start(owner: Member): Promise<void> {
-    const { keeper, library, wires, paymaster } = this.services;
-    const { mode, map, botLevel: bot } = this.state;
+  async #start(owner: Member, resume: boolean): Promise<void> {
     this.#decree(owner, () => {
       // The content may have been reloaded since the map was chosen.
-      this.#layOut(mode, map);
-      seating.checkStart(this.#seats, owner.id);
+      this.#choose({});
+      if (resume && !this.#format.saves) throw new Refusal("no_such_save");
+      seating.checkStart(this.#seats, owner.id, this.#format);
       this.#isPlaying = true;
     });
+    const { mode, map, format, botLevel: bot } = this.state;
     const seats = this.#seats
       .filter(seating.isTaken)
       .map(({ team, holder }) => (holder.kind === "player" ? { team, playerId: holder.id } : { team, bot }));
-    const lineup: Lineup = { id: randomUUID(), mode, map, usesPets: wires.get(mode)!.mode.usesPets, seats };
-    const visitors = [...this.members.values()].map(({ id, login, test, card }) => ({ id, login, test, card }));
-    const { edition, release } = library.borrow();
+    const visitors = [...this.members.values()].map(visitorOf);
     try {
-      const entrants = await granted(battles.open(keeper, edition.content, lineup));
-      const plan: BattlePlan = { lineup, entrants, visitors, content: edition.content.hash, home: this.roomId };
-      this.state.battle = (await matchMaker.createRoom("battle", plan)).roomId;
+      this.state.battle = await launchBattle(this.services, {
+        mode,
+        map,
+        format,
+        seats,
+        visitors,
+        resume,
+        home: this.roomId,
+      });
       this.#publish();
     } catch (error) {
-      void paymaster.callOff(lineup.id);
       this.#resume();
       throw error;
-    } finally {
-      release();
     }
+  }
+
+  get #takesLatecomers(): boolean {
+    return this.state.battle !== "" && this.#format.dropIn === true;
+  }
+
+  #teamOf({ id }: Member): number | undefined {
+    return seating.seatOfPlayer(this.#seats, id)?.team;
   }
 
   #resume(): void {
@@ -206,6 +218,8 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
       seats: this.#seats.filter(({ holder }) => holder.kind !== "locked").length,
       hasPassword: state.hasPassword,
       playing: this.#isPlaying,
+      joinable:
+        this.#seats.some(({ holder }) => holder.kind === "nobody") && (!this.#isPlaying || this.#takesLatecomers),
       test: this.#isTest,
     };
     if (!isDeepStrictEqual(posting, this.metadata)) void this.setMetadata(posting);

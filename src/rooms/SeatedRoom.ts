@@ -11,13 +11,14 @@ import {
   parsePayload,
 } from "../schema/protocol.ts";
 import { Refusal, type RefusalCode, type RefusalData } from "../schema/refusals.ts";
+import { MAX_SEATS } from "../sim/core/mode.ts";
 import { dismiss, explainRateLimit, guardFrames, guardSends, stopTimers } from "./internals.ts";
 import { joinMessage, refusalFor } from "./refusing.ts";
 import type { Services } from "./services.ts";
-import { checkLogin, eraseSeat, type News, newsTopic, takeSeat, type Visitor } from "./visitors.ts";
+import { checkLogin, eraseSeat, type News, newsTopic, takeSeat, type Visitor, visitorOf } from "./visitors.ts";
 
 /** More than this many unused reservations would let one member fill the room, and keep the others from returning. */
-export const MAX_RESERVATIONS = 3;
+const MAX_RESERVATIONS = 3;
 
 export interface Member extends Visitor {
   /** Undefined while the seat is only held. */
@@ -36,6 +37,8 @@ export interface Entry {
 }
 
 export abstract class SeatedRoom<P extends Protocol, State extends object = object> extends Room<{ state: State }> {
+  /** Sockets and reservations, not seats: `seat` decides who gets those. */
+  override maxClients = MAX_SEATS * (MAX_RESERVATIONS + 1);
   override maxMessagesPerSecond = LIMITS.messagesPerSecond;
   protected services!: Services;
   protected readonly members = new Map<string, Member>();
@@ -157,9 +160,9 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
 
   /** Holds a seat for a player who has yet to connect. */
   protected enrol(visitor: Visitor, holdMs: number): Member {
-    const { id, login, test, card } = visitor;
+    const { id } = visitor;
     const hear = (news: News): void => this.#hear(member, news);
-    const member: Member = { id, login, test, card, activeAt: Date.now(), reservedAt: [], hear };
+    const member: Member = { ...visitorOf(visitor), activeAt: Date.now(), reservedAt: [], hear };
     takeSeat(this.roomName, id, this.roomId);
     this.members.set(id, member);
     member.hold = setTimeout(() => this.remove(member), holdMs);

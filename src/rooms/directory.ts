@@ -42,11 +42,10 @@ export class Directory {
   #list({ test, mode }: View): Listing[] {
     const key = `${test}:${mode}`;
     if (!this.#lists.has(key)) {
-      const isShut = (room: Listing): number => Number(room.playing || room.players >= room.seats);
       const list = [...this.#postings.values()]
         .filter((posting) => posting.test === test && (mode === undefined || posting.mode === mode))
         .map(({ test: _test, ...listing }) => listing)
-        .sort((a, b) => isShut(a) - isShut(b));
+        .sort((a, b) => Number(b.joinable) - Number(a.joinable));
       this.#lists.set(key, list);
     }
     return this.#lists.get(key)!;

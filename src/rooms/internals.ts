@@ -1,13 +1,22 @@
-// Everything that leans on how Colyseus works inside. test/guards.test.ts pins each of them.
-import type { Client, Room } from "colyseus";
+// Everything that leans on how Colyseus works inside. test/guards.test.ts and test/own-mode.test.ts pin them.
+import { isUtf8 } from "node:buffer";
+import { Protocol } from "@colyseus/core";
+import { decode, type Schema } from "@colyseus/schema";
+import type { Client, InputAPI, Room } from "colyseus";
 import type { WebSocket } from "ws";
 import { LIMITS } from "../schema/protocol.ts";
 import { CLOSED_BY_SERVER } from "../schema/refusals.ts";
+import { TICKS_PER_SECOND } from "../sim/core/time.ts";
 
 const CLOSED_WITH_ERROR = 4002;
+const PROTOCOL_CODE_MASK = 0x1f;
+/** In MessagePack, the first byte of a short string is this plus its length. */
+const SHORT_STRING = 0xa0;
 
 interface RoomInsides {
+  _serializer: { encoder: object };
   _onMessage(client: Client, frame: Buffer): void;
+  defineInput(Input: new () => Schema, options: { tickRate: number; bufferMaxSize: number }): InputAPI<Schema>;
 }
 
 /** Leaves the room with no timer of its own. Its patches then go out only by `broadcastPatch`. */
@@ -24,14 +33,48 @@ export function guardFrames(room: Room): void {
   const receive = insides._onMessage;
   insides._onMessage = (client, frame) => {
     // The rate limit counts by the room's clock, which no timer moves.
-    room.clock.tick();
+    room.clock.currentTime = Date.now();
     try {
+      checkName(frame);
       receive.call(room, client, frame);
     } catch {
       // A cut frame can throw outside any handler, and that would end the process.
       client.leave(CLOSED_WITH_ERROR, "bad_message");
     }
   };
+}
+
+/** Colyseus prints a line for each byte of a message's name that is not UTF-8, so one client could flood the log. */
+function checkName(frame: Buffer): void {
+  const code = frame[0]! & PROTOCOL_CODE_MASK;
+  if (code !== Protocol.ROOM_DATA && code !== Protocol.ROOM_DATA_BYTES && code !== Protocol.ROOM_REQUEST) return;
+  const cursor = { offset: 1 };
+  if (code === Protocol.ROOM_REQUEST) decode.number(frame, cursor);
+  const length = frame[cursor.offset++]! - SHORT_STRING;
+  const isName = length >= 0 && length < 32 && isUtf8(frame.subarray(cursor.offset, cursor.offset + length));
+  if (!isName) throw new RangeError("A message's name is a string of under 32 bytes.");
+}
+
+/** Colyseus's own input, on a room that the scheduler steps. */
+export function acceptInputs(
+  room: Room,
+  Input: new () => Schema,
+  buffered: number,
+  patchRate: number,
+): InputAPI<Schema> {
+  // Clients are told the interval of patches from this property, whose setter would start a timer.
+  Object.defineProperty(room, "patchRate", { value: 1000 / patchRate });
+  return (room as unknown as RoomInsides).defineInput(Input, { tickRate: TICKS_PER_SECOND, bufferMaxSize: buffered });
+}
+
+/** In a room with input every patch carries this time, which is thus the battle's and not the room's. */
+export function setPatchTime(room: Room, ms: number): void {
+  room.clock.elapsedTime = Math.round(ms);
+}
+
+/** When only a view has changed, Colyseus tells just one of the clients that share it. Its other path tells them all. */
+export function shareViews(room: Room): void {
+  Object.defineProperty((room as unknown as RoomInsides)._serializer.encoder, "hasChanges", { value: true });
 }
 
 export function guardSends(client: Client): void {

@@ -1,12 +1,14 @@
 // Sees each battle's last write through. It waits out a database in trouble, and outlives the room.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
+import type { Edition } from "../content/library.ts";
 import * as battles from "../db/battles.ts";
 import type { Keeper, Outcome } from "../db/keeper.ts";
+import { type Save, saveBattle } from "../db/saves.ts";
 import { StoreUnavailable } from "../db/store.ts";
 import type { Rewards } from "../progress/battles.ts";
 import type { Content } from "../progress/content.ts";
-import type { Entrant, Result } from "../sim/core/mode.ts";
+import type { Ending } from "../progress/rewards.ts";
 
 const RETRY_MS = 1000;
 
@@ -20,16 +22,21 @@ export class Paymaster {
   ) {}
 
   /** Undefined if the battle could not be paid. It is then called off. */
-  async settle(battleId: string, entrants: readonly Entrant[], result: Result): Promise<Rewards | undefined> {
-    const rewards = await this.#insist(battleId, () =>
-      battles.settle(this.keeper, this.content, battleId, entrants, result),
-    );
+  async settle(battleId: string, ending: Ending): Promise<Rewards | undefined> {
+    const rewards = await this.#insist(battleId, () => battles.settle(this.keeper, this.content, battleId, ending));
     if (!rewards) await this.callOff(battleId);
     return rewards;
   }
 
+  /** Answers whether it was saved. If not, it is called off. */
+  async save(battleId: string, save: Save, edition: Edition): Promise<boolean> {
+    const isSaved = (await this.#insist(battleId, () => saveBattle(this.keeper, battleId, save, edition))) === null;
+    if (!isSaved) await this.callOff(battleId);
+    return isSaved;
+  }
+
   async callOff(battleId: string): Promise<void> {
-    await this.#insist(battleId, () => battles.callOff(this.keeper, this.content, battleId));
+    await this.#insist(battleId, () => battles.callOff(this.keeper, this.content(), battleId));
   }
 
   /** Resolves when nothing is left to write. */

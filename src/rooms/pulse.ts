@@ -3,14 +3,12 @@ import type { Logger } from "pino";
 import type { Content } from "../progress/content.ts";
 import { WORLD_JOBS, type WorldJob } from "../progress/tables.ts";
 import { createCadence } from "../sim/core/cadence.ts";
-import { NEVER } from "../sim/core/time.ts";
 import type { Scheduler, Task } from "./scheduler.ts";
 
 const PULSE_MS = 250;
 
 export class Pulse implements Task {
   name = "pulse";
-  due = NEVER;
   readonly #workers = new Map(WORLD_JOBS.map((job) => [job, new Set<() => void>()]));
   #last = Math.floor(Date.now() / PULSE_MS);
 

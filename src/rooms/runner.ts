@@ -1,13 +1,17 @@
 // Ties one world to the wall clock: stamps commands with ticks, plays the ticks that are due, and sleeps in between.
 import type { Command, Presence, Result, Rules, World } from "../sim/core/mode.ts";
 import { type Order, playTick, wakeTick } from "../sim/core/play.ts";
-import { msOf, NEVER, TICKS_PER_SECOND } from "../sim/core/time.ts";
+import { msOf, TICKS_PER_SECOND } from "../sim/core/time.ts";
 import type { Scheduler, Task } from "./scheduler.ts";
 
 /** After a longer stall the battle's clock slips, so that nobody loses a turn to the server's trouble. */
 export const MAX_CATCH_UP_TICKS = 8;
 
 export interface Audience {
+  /** The most patches a second. */
+  patchRate: number;
+  /** Asked once for each tick that is played. */
+  takeInputs(): Order[];
   /** The world has moved on; `events` are its passing effects since the last time. */
   publish(events: unknown[]): void;
   slipped(): void;
@@ -20,7 +24,6 @@ interface Waiting extends Order {
 }
 
 export class Runner implements Task {
-  due = NEVER;
   #origin: number;
   #waiting: Waiting[] = [];
   #events: unknown[] = [];
@@ -31,7 +34,6 @@ export class Runner implements Task {
     readonly name: string,
     private readonly rules: Rules,
     readonly world: World,
-    private readonly patchRate: number,
     private readonly scheduler: Scheduler,
     private readonly audience: Audience,
   ) {
@@ -85,13 +87,13 @@ export class Runner implements Task {
     while (world.tick < present && !result) {
       const tick = Math.min(wakeTick(rules, world), present);
       const orders = tick === present ? this.#waiting : [];
-      const refusals = playTick(rules, world, tick, orders, this.#emit);
+      const refusals = playTick(rules, world, tick, [...orders, ...this.audience.takeInputs()], this.#emit);
+      hasObeyed ||= orders.some((_, index) => refusals[index] === undefined);
       for (const [index, { answer }] of orders.splice(0).entries()) answer(refusals[index]);
-      hasObeyed ||= refusals.includes(undefined);
       result = rules.result(world);
     }
 
-    const slot = (tick: number): number => Math.floor((tick * this.patchRate) / TICKS_PER_SECOND);
+    const slot = (tick: number): number => Math.floor((tick * this.audience.patchRate) / TICKS_PER_SECOND);
     if (result || hasObeyed || slot(world.tick) > slot(this.#publishedAt) || wakeTick(rules, world) > world.tick + 1) {
       this.#publishedAt = world.tick;
       this.audience.publish(this.#events.splice(0));

@@ -8,16 +8,21 @@ const LOG_EVERY_MS = 5000;
 export interface Task {
   /** What the log calls it when it is the slowest of a pass that overran. */
   readonly name: string;
-  /** The scheduler's own; start it at NEVER. */
-  due: number;
   /** Must not throw. Call `wake` to be run again. */
   run(now: number): void;
+}
+
+/** A heap cannot remove from its middle. A ticket that is no longer wanted stays there, and lets go of its task. */
+interface Ticket {
+  task: Task | undefined;
+  at: number;
 }
 
 export class Scheduler {
   /** Passes that took longer than a tick. */
   overflows = 0;
-  readonly #queue = new FlatQueue<Task>();
+  readonly #queue = new FlatQueue<Ticket>();
+  readonly #tickets = new WeakMap<Task, Ticket>();
   readonly #log: Logger;
   #timer: NodeJS.Timeout | undefined;
   #armedFor = NEVER;
@@ -29,14 +34,19 @@ export class Scheduler {
 
   /** Runs the task at `at` on the clock of `performance.now`, unless it is due sooner. */
   wake(task: Task, at: number): void {
-    if (at >= task.due) return;
-    task.due = at;
-    this.#queue.push(task, at);
+    const held = this.#tickets.get(task);
+    if (held?.task && held.at <= at) return;
+    this.cancel(task);
+    if (at === NEVER) return;
+    const ticket = { task, at };
+    this.#tickets.set(task, ticket);
+    this.#queue.push(ticket, at);
     this.#arm(at);
   }
 
   cancel(task: Task): void {
-    task.due = NEVER;
+    const ticket = this.#tickets.get(task);
+    if (ticket) ticket.task = undefined;
   }
 
   stop(): void {
@@ -59,11 +69,9 @@ export class Scheduler {
     this.#armedFor = -NEVER;
     // Only what was due at the start, so that sockets get their turn however much there is to do.
     while ((this.#queue.peekValue() ?? NEVER) <= start) {
-      const at = this.#queue.peekValue();
-      const task = this.#queue.pop()!;
-      // An entry is left behind when its task is woken sooner or cancelled.
-      if (task.due !== at) continue;
-      task.due = NEVER;
+      const { task } = this.#queue.pop()!;
+      if (!task) continue;
+      this.cancel(task);
       task.run(now);
       const ms = performance.now() - now;
       now += ms;

@@ -1,6 +1,6 @@
 // Who sits where in a PVP room. Plain data, and rules that throw a Refusal before they change anything.
 import { Refusal } from "../schema/refusals.ts";
-import type { MapInfo } from "../sim/core/mode.ts";
+import type { Format } from "../sim/core/mode.ts";
 
 export type Holder = { kind: "nobody" | "locked" | "bot" } | { kind: "player"; id: string; ready: boolean };
 
@@ -25,8 +25,8 @@ function bestFreeSeat(seats: readonly Seat[]): Seat | undefined {
   return seats.filter(({ holder }) => holder.kind === "nobody").sort((a, b) => size(a.team) - size(b.team))[0];
 }
 
-/** The seats of a map. Everyone in `before` keeps their seat if the map has it, and else gets another. */
-export function layOut({ teams, seatsPerTeam }: MapInfo, before: readonly Seat[] = []): Seat[] {
+/** The seats of a format. Everyone in `before` keeps their seat if it has that one, and else gets another. */
+export function layOut({ teams, seatsPerTeam }: Format, before: readonly Seat[] = []): Seat[] {
   const ofTeam = (team: number): Seat[] => before.filter((seat) => seat.team === team);
   const seats = Array.from({ length: teams * seatsPerTeam }, (_, index): Seat => {
     const team = Math.floor(index / seatsPerTeam);
@@ -76,8 +76,9 @@ export function setReady(seats: readonly Seat[], ready: boolean, id?: string): v
   for (const { holder } of seats) if (holder.kind === "player" && (id ?? holder.id) === holder.id) holder.ready = ready;
 }
 
-export function checkStart(seats: readonly Seat[], ownerId: string): void {
-  if (new Set(seats.filter(isTaken).map(({ team }) => team)).size < 2) throw new Refusal("no_opponents");
+export function checkStart(seats: readonly Seat[], ownerId: string, { unopposed }: Format): void {
+  const teams = new Set(seats.filter(isTaken).map(({ team }) => team));
+  if (teams.size < 2 && !unopposed) throw new Refusal("no_opponents");
   const isAwaited = ({ holder }: Seat): boolean => holder.kind === "player" && holder.id !== ownerId && !holder.ready;
   if (seats.some(isAwaited)) throw new Refusal("not_ready");
 }

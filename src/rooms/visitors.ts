@@ -23,6 +23,11 @@ export interface Visitor {
   card: Card;
 }
 
+/** Only these fields, as plain data that can go to another process. */
+export function visitorOf({ id, login, test, card }: Visitor): Visitor {
+  return { id, login, test, card };
+}
+
 export type News =
   | { type: "login"; login: number; reason: RefusalCode }
   | { type: "seated"; roomName: string; roomId: string }

@@ -9,6 +9,7 @@ const briefingShape = z.object({
   battleId: z.string(),
   mode: z.string(),
   map: z.string(),
+  format: z.string(),
   weather: z.string(),
   content: z.string().describe("The hash of the content that this battle plays by"),
   seat: z.int(),
@@ -37,10 +38,14 @@ export type Report = z.output<typeof reportShape>;
 const tick = z.number().describe("The battle's time now, in ticks");
 
 export const BATTLE = {
-  requests: { clock: exchange("Asks the time.", {}, tick), chat: chatRequest },
+  requests: {
+    clock: exchange("Asks the time.", {}, tick),
+    save: exchange("Where the format allows it: stores the battle as it stands, and closes it.", {}),
+    chat: chatRequest,
+  },
   notices: {
     ...COMMON_NOTICES,
-    briefing: briefingShape.describe("On joining"),
+    briefing: briefingShape.describe("On joining, and when a latecomer joins"),
     clock: tick.describe("On joining, and when the battle's clock slipped after a stall"),
     events: z.array(z.unknown()).describe("The mode's passing effects, just before the patch of the same ticks"),
     report: reportShape.describe("Once the rewards are stored"),
@@ -61,10 +66,14 @@ export interface Wire<
   commands: Commands;
   /** The sentences for refusals of its own. */
   refusals: Readonly<Record<string, string>>;
-  /** The most patches a second. A command's effect is sent at once. */
+  /** The most patches a second. A command's effect is sent at once, and an input's with the next patch. */
   patchRate: number;
   /** Makes the state show the world. It may read nothing else, so that a restored world looks the same. */
   project(world: W, state: State): void;
+  /** For real-time play: one a tick from each seat. `command` must make a legal command of any values. */
+  input?: { Input: new () => Schema; command(input: Schema): Command };
+  /** What a team may see now, of the instances that stand in `.view()` fields. */
+  reveal?(world: W, state: State, team: number): Iterable<Schema>;
 }
 
 export type BattleProtocol<M extends Wire = Wire> = {

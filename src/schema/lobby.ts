@@ -10,6 +10,7 @@ export const listingShape = z.object({
   seats: z.int(),
   hasPassword: z.boolean(),
   playing: z.boolean(),
+  joinable: z.boolean().describe("It has a free seat, and is waiting or takes latecomers"),
 });
 export type Listing = z.output<typeof listingShape>;
 
@@ -39,6 +40,11 @@ export const LOBBY = {
     stopBrowsing: exchange("Ends the `rooms` notices.", {}),
     whereabouts: exchange("The ids of the rooms in which this account has a seat.", {}, whereaboutsShape),
     profile: exchange("What this player keeps.", {}, profileShape),
+    saves: exchange(
+      "This player's saved battles.",
+      {},
+      z.array(z.object({ mode: z.string(), map: z.string(), savedAt: z.int() })),
+    ),
     choosePet: exchange("Chooses the pet that fights.", { key, pet: id }),
     hatch: exchange("Hatches an egg.", { key, item: id }, z.object({ pet: z.string(), species: z.string() })),
   },

@@ -24,6 +24,7 @@ export const PvpState = schema(
     name: t.string(),
     mode: t.string(),
     map: t.string(),
+    format: t.string(),
     botLevel: t.string<BotLevel>(),
     hasPassword: t.boolean(),
     ownerId: t.string(),
@@ -42,6 +43,7 @@ const settings = {
   password: password.optional().describe("Empty for none"),
   mode: id.optional(),
   map: id.optional(),
+  format: id.optional(),
   botLevel: z.enum(BOT_LEVELS).optional(),
 };
 
@@ -63,7 +65,9 @@ export const PVP = {
       holder: z.enum(["nobody", "locked", "bot"]),
     }),
     kick: exchange("Owner: removes another player.", { playerId: id }),
-    start: exchange("Owner: starts the battle.", {}),
+    start: exchange("Owner: starts the battle, or resumes their save of this map.", {
+      resume: z.boolean().default(false),
+    }),
   },
   notices: { ...COMMON_NOTICES, chat: chatNotice },
 };

@@ -32,6 +32,7 @@ export const REFUSALS = {
   no_such_room: "That room has closed.",
   no_such_mode: "There is no such mode.",
   no_such_map: "There is no such map.",
+  no_such_format: "That map cannot be played in that way.",
   room_full: "That room is full.",
   room_playing: "That room is in a battle.",
   wrong_password: "That room needs the right password.",
@@ -51,6 +52,10 @@ export const REFUSALS = {
   // Battles
   battle_over: "The battle is over.",
   battle_failed: "The battle broke down and was called off. Your items were returned.",
+  battle_saved: "The battle was saved.",
+  cannot_save: "Only a solo battle can be saved.",
+  no_such_save: "You have no saved battle on that map.",
+  save_outdated: "That battle was saved under other rules, and cannot go on.",
   too_many_commands: "Too many of your commands are waiting.",
   not_enough_strength: "You do not have enough strength.",
   not_enough_anger: "You do not have enough anger.",

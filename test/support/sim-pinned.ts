@@ -7,7 +7,7 @@ import { playTick, rerun, type StampedOrder } from "../../src/sim/core/play.ts";
 import { artilleryContent, HILLS, setupOf } from "./sim-content.ts";
 
 /** When a change of the rules changes this, raise the mode's `version` too. */
-export const PINNED_HASH = "47da832e831209a89fd8bc37f29fe7c3";
+export const PINNED_HASH = "04670e601d5afbdc5e8db9b423075d38";
 
 export const content = artilleryContent({
   map: HILLS,

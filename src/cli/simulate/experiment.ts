@@ -35,12 +35,13 @@ export function schedule(experiment: Experiment, mode: Mode): (index: number) =>
     const pairing = index % pairings;
     const map = maps[(pairing + Math.floor(index / pairings)) % maps.length]!;
     const gap = 1 + Math.floor(pairing / kits.length);
-    const entrants = [0, 1].slice(0, infos[map]!.teams).map((team): Entrant => {
+    const [format, { teams }] = Object.entries(infos[map]!.formats)[0]!;
+    const entrants = [0, 1].slice(0, teams).map((team): Entrant => {
       const kit = kits[(pairing + team * gap) % kits.length];
       return { name: `Bot ${team + 1}`, team, level, bot: bots, ...(kit && { kit }) };
     });
     const seed = `${experiment.seed}/${index}`;
     const { wind } = weighted(createRandom(seed, "weather"), Object.values(content.weathers), ({ weight }) => weight);
-    return { map, seed, wind, entrants };
+    return { map, format, seed, wind, entrants };
   };
 }

@@ -77,7 +77,7 @@ function skillSection({ skills, pets, finished }: Report): Section {
   });
   return {
     title: "Skills",
-    note: "All harm to a fighter, damage over time included, goes to the skill that its opponent cast last.",
+    note: "A skill's damage includes what its buffs do later, and harm to its own side. Falls count for nothing.",
     head: ["skill", "pet", "casts", "casts per battle", "damage per cast"],
     rows,
   };

@@ -53,20 +53,13 @@ export function batchPlayer(experiment: Experiment, mode: Mode): (batch: Batch) 
   };
 }
 
-/** A `hurt` event names only its victim, so it goes to the skill that the victim's opponent cast last. */
 function eventCounter({ events, casts, damage }: Tally): Emit<unknown> {
-  const lastCast: string[] = [];
   return (anything) => {
     const event = anything as CombatEvent | undefined;
     if (typeof event?.type !== "string") return;
     add(events, event.type);
-    if (event.type === "cast") {
-      add(casts, event.skill);
-      lastCast[event.seat] = event.skill;
-    } else if (event.type === "hurt") {
-      const skill = lastCast[1 - event.seat];
-      if (skill !== undefined) add(damage, skill, event.amount);
-    }
+    if (event.type === "cast") add(casts, event.skill);
+    else if (event.type === "hurt" && event.skill) add(damage, event.skill, event.amount);
   };
 }
 

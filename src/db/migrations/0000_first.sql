@@ -13,6 +13,7 @@ CREATE UNIQUE INDEX `accounts_name_key_unique` ON `accounts` (`name_key`);--> st
 CREATE TABLE `battles` (
 	`id` text PRIMARY KEY NOT NULL,
 	`version` integer NOT NULL,
+	`run_id` text NOT NULL,
 	`mode` text NOT NULL,
 	`map` text NOT NULL,
 	`content_hash` text NOT NULL,
@@ -22,6 +23,12 @@ CREATE TABLE `battles` (
 );
 --> statement-breakpoint
 CREATE INDEX `battles_status` ON `battles` (`status`);--> statement-breakpoint
+CREATE INDEX `battles_run` ON `battles` (`run_id`);--> statement-breakpoint
+CREATE TABLE `contents` (
+	`hash` text PRIMARY KEY NOT NULL,
+	`archive` blob NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `entrants` (
 	`battle_id` text NOT NULL,
 	`player_id` text NOT NULL,
@@ -103,6 +110,22 @@ CREATE TABLE `receipts` (
 );
 --> statement-breakpoint
 CREATE INDEX `receipts_at` ON `receipts` (`at`);--> statement-breakpoint
+CREATE TABLE `saves` (
+	`player_id` text NOT NULL,
+	`mode` text NOT NULL,
+	`map` text NOT NULL,
+	`run_id` text NOT NULL,
+	`content_hash` text NOT NULL,
+	`rules_version` integer NOT NULL,
+	`setup` text NOT NULL,
+	`world` blob NOT NULL,
+	`saved_at` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `mode`, `map`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`content_hash`) REFERENCES `contents`(`hash`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `saves_content` ON `saves` (`content_hash`);--> statement-breakpoint
 CREATE TABLE `secrets` (
 	`id` text PRIMARY KEY NOT NULL,
 	`version` integer NOT NULL,

@@ -6,7 +6,7 @@ export interface Board {
   caster: number;
   /** Whose attributes and credit its damage has: the caster, or the one who applied the buff. */
   source: number;
-  /** The skill behind it, which sets its damage percent and life steal. */
+  /** The skill behind it. Unless a buff stands between, that sets its damage percent and life steal. */
   skill: string | null;
   /** The serial number of the buff behind it, or 0. */
   buff: number;

@@ -91,7 +91,7 @@ export const EFFECTS: Word[] = [
     shape: ({ ref }) => ref("buffs"),
     causes: (id) => [`buff:${id}`],
     apply(id, scene) {
-      for (const target of targetsOf(scene)) applyBuff(scene.stage, scene.board.source, target, id);
+      for (const target of targetsOf(scene)) applyBuff(scene.stage, scene.board.source, target, id, scene.board.skill);
     },
   }),
   defineEffect({

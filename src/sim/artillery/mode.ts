@@ -33,7 +33,7 @@ export function artillery({ actions = [] }: { actions?: readonly Word[] } = {}):
       Object.fromEntries(
         Object.entries(maps).map(([id, { name, spawns }]) => {
           const seatsPerTeam = Math.min(SEATS_PER_TEAM, ...spawns.map((points) => points.length));
-          return [id, { name, teams: TEAMS, seatsPerTeam }];
+          return [id, { name, formats: { teams: { name: "Teams", teams: TEAMS, seatsPerTeam } } }];
         }),
       ),
     rules: (content) => artilleryRules(language, content),

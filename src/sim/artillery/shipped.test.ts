@@ -24,7 +24,8 @@ test(
     const maps = Object.entries(mode.maps(contentOf(content, mode)));
     const unfinished = range(count(1000, 20_000)).filter((seed) => {
       const random = createRandom(String(seed), "lineup");
-      const [map, { seatsPerTeam }] = maps[seed % maps.length];
+      const [map, { formats }] = maps[seed % maps.length];
+      const { seatsPerTeam } = formats.teams;
       const level = between(random, 1, 90);
       const entrants = range(2 * Math.min(oneOf(random, TEAM_SIZES), seatsPerTeam)).map((seat) => {
         const kit = kitOf(content, oneOf(random, Object.keys(content.pets)), level);

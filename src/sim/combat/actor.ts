@@ -14,6 +14,8 @@ export interface HeldBuff {
   renewed: number;
   /** The seat that applied it, which is credited with what it does. */
   source: number;
+  /** The skill that applied it, if one did. */
+  skill: string | null;
   /** What is left of each way to end; NEVER where the buff has no such end. */
   triggers: number;
   rounds: number;

@@ -27,22 +27,21 @@ export function findCircles(book: Book): Problem[] {
   const followersOf = followers(book);
   const problems: Problem[] = [];
   const seen = new Set<string>();
-  const trail: string[] = [];
-  const visit = (node: string): void => {
-    if (seen.has(node)) {
-      const circle = trail.slice(trail.includes(node) ? trail.indexOf(node) : trail.length);
-      const trees = circle.filter((step) => book.trees.has(step));
-      if (!trees[0]) return;
+  // A depth-first walk with its own stack, since a chain may be longer than the engine's.
+  const trail = [{ node: "", rest: [...book.trees.keys()].reverse() }];
+  const depths = new Map<string, number>();
+  for (let top = trail.at(-1); top; top = trail.at(-1)) {
+    const node = top.rest.pop();
+    if (node === undefined) depths.delete(trail.pop()!.node);
+    else if (!seen.has(node)) {
+      seen.add(node);
+      depths.set(node, trail.push({ node, rest: followersOf(node).toReversed() }) - 1);
+    } else if (depths.has(node)) {
+      const trees = trail.slice(depths.get(node)).flatMap((step) => (book.trees.has(step.node) ? step.node : []));
       const message = `These trigger each other without end: ${[...trees, trees[0]].join(" → ")}`;
-      problems.push({ path: trees[0].split("."), message });
-      return;
+      problems.push({ path: trees[0]!.split("."), message });
     }
-    seen.add(node);
-    trail.push(node);
-    for (const next of followersOf(node)) visit(next);
-    trail.pop();
-  };
-  for (const tree of book.trees.keys()) visit(tree);
+  }
   return problems;
 }
 

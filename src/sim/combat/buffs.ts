@@ -17,7 +17,7 @@ export function isStunned(book: Book, actor: Actor): boolean {
   return actor.buffs.some((held) => book.buffs[held.id]!.stuns);
 }
 
-export function applyBuff(stage: Stage, source: number, holder: Actor, id: string): void {
+export function applyBuff(stage: Stage, source: number, holder: Actor, id: string, skill: string | null = null): void {
   const { world, book } = stage;
   const buff = book.buffs[id]!;
   const rival = holder.buffs.find((held) => categoryOf(book.buffs, held.id) === categoryOf(book.buffs, id));
@@ -30,7 +30,7 @@ export function applyBuff(stage: Stage, source: number, holder: Actor, id: strin
   // An equal priority refreshes: the holder keeps the buff that it has, and its ends start again.
   const refreshed = lead === 0 ? rival : undefined;
   const { triggers = NEVER, rounds = NEVER, ms = NEVER } = book.buffs[refreshed?.id ?? id]!.ends;
-  const term = { renewed: ++world.serial, source, triggers, rounds, endsAt: world.tick + ticksOf(ms) };
+  const term = { renewed: ++world.serial, source, skill, triggers, rounds, endsAt: world.tick + ticksOf(ms) };
   if (refreshed) {
     Object.assign(refreshed, term);
     return;
@@ -103,6 +103,6 @@ function startTrigger(stage: Stage, holder: Actor, held: HeldBuff, name: Trigger
   const tree = buffTree(held.id, name);
   if (!stage.book.trees.has(tree) || !isAlive(holder)) return false;
   const hit = other ? [other.seat] : [];
-  startRun(stage, tree, createBoard(holder.seat, { source: held.source, buff: held.serial, hit }));
+  startRun(stage, tree, createBoard(holder.seat, { source: held.source, skill: held.skill, buff: held.serial, hit }));
   return true;
 }

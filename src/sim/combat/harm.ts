@@ -15,7 +15,8 @@ export function hurt(stage: Stage, board: Board, target: Actor, blow: Blow): num
   if (!isAlive(target)) return 0;
   const { actors, random } = stage.world;
   const source = actors[board.source]!;
-  const skill = board.skill === null ? undefined : stage.book.skills[board.skill];
+  // A buff's damage is its own, whichever skill applied it.
+  const skill = board.skill === null || board.buff !== 0 ? undefined : stage.book.skills[board.skill];
   const { atk, happy, luck, crit: critRate, critDamage, damageDealt } = source.attributes;
   const buffPercent = percentOf(damageDealt, target.attributes.damageTaken);
   const crit = "percent" in blow && chance(random, critChance(luck, critRate, target.level));
@@ -34,7 +35,7 @@ export function hurt(stage: Stage, board: Board, target: Actor, blow: Blow): num
         });
 
   const lost = 0 - changeGauge(target, "health", -damage);
-  stage.emit({ type: "hurt", seat: target.seat, amount: damage, crit });
+  stage.emit({ type: "hurt", seat: target.seat, amount: damage, crit, skill: board.skill });
   stage.wounded(source, target, lost);
   if (!isAlive(target)) kill(stage, target);
   if (skill && target.team !== source.team) heal(stage, source, percentOf(lost, skill.lifeSteal));

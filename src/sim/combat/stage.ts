@@ -24,7 +24,7 @@ export interface Book {
 
 export type CombatEvent =
   | { type: "cast"; seat: number; skill: string }
-  | { type: "hurt"; seat: number; amount: number; crit: boolean }
+  | { type: "hurt"; seat: number; amount: number; crit: boolean; skill: string | null }
   | { type: "heal"; seat: number; amount: number }
   | { type: "resist"; seat: number; buff: string };
 

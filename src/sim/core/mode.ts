@@ -29,6 +29,8 @@ export interface Entrant {
 /** With the content and the commands, this decides the whole battle. An entrant's index is its seat. */
 export interface Setup {
   map: string;
+  /** One of the map's formats. */
+  format: string;
   seed: string;
   /** The strongest wind of the weather in which the battle began, in px/tick². */
   wind: number;
@@ -37,6 +39,15 @@ export interface Setup {
 
 /** What the room tells the rules about a seat's connection. */
 export type Presence = { type: "drop" } | { type: "return" } | { type: "leave" };
+
+/** In a format with `dropIn`, a latecomer takes the next unused seat. Seats are never used twice. */
+export interface Arrival {
+  type: "join";
+  entrant: Entrant;
+}
+
+/** The most seats that one battle ever has, latecomers included. */
+export const MAX_SEATS = 64;
 
 export interface Command {
   type: string;
@@ -47,6 +58,8 @@ export interface SeatResult {
   quit: boolean;
   /** By seat: the share of that seat's health, from 0 to 1, that this one is credited with. */
   taken: number[];
+  /** What else it achieved, such as robots destroyed, counted in health bars of a bot of its own level. */
+  spoils?: number;
   /** How many of each carried item it used. */
   spent: Record<string, number>;
   /** Figures for the results screen. */
@@ -73,10 +86,23 @@ export interface Rules<W extends World = World, C extends Command = Command, Eve
   result(world: W): Result | undefined;
 }
 
-export interface MapInfo {
+/** A way to seat a battle. When all play alone, each team has one seat. */
+export interface Format {
   name: string;
   teams: number;
   seatsPerTeam: number;
+  /** One team may start alone, against the map. */
+  unopposed?: boolean;
+  /** Players may join while it runs. They bring no kit. */
+  dropIn?: boolean;
+  /** Its one player may save it and go on later. */
+  saves?: boolean;
+}
+
+export interface MapInfo {
+  name: string;
+  /** The first is the default. */
+  formats: Record<string, Format>;
 }
 
 export interface Mode<
@@ -89,7 +115,7 @@ export interface Mode<
   id: string;
   /** Goes up whenever the same setup and commands would give another battle. */
   version: number;
-  /** Whether entrants bring a kit. */
+  /** Whether entrants bring a kit. A game of skill alone pays by score, whoever wins. */
   usesPets: boolean;
   tables: T;
   check?(content: PartialContent<T>): Problem[];

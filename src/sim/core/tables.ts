@@ -53,7 +53,7 @@ export type PartialContent<T extends Tables> = Partial<ContentOf<T>>;
 
 export const label = z.string().trim().min(1).max(40);
 export const description = z.string().trim().max(200).default("");
-export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as "#ffcc00", in quotes');
+export const colour = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'Expected a colour such as "#ffcc00", in quotes');
 
 export function whole(least: number, most: number): z.ZodInt {
   return z.int().min(least).max(most);
