@@ -1,0 +1,131 @@
+// One run: gets accounts, lets the bots in, keeps the deadline, and has the server's books checked.
+import { once, setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Admin, createAdmin, Refusal } from "../src/client/index.ts";
+import { createRandom } from "../src/sim/core/random.ts";
+import { Bot } from "./bot.ts";
+import { playTogether } from "./party.ts";
+import { type Audit, createReport, type LoadReport } from "./report.ts";
+import type { Scenario } from "./scenario.ts";
+import { isFinished, Tally } from "./tally.ts";
+import type { Target } from "./throwaway.ts";
+import { type Launcher, launchPlainly } from "./view.ts";
+
+/** The most that one request takes. */
+const ACCOUNTS_AT_ONCE = 500;
+const AUDITS_AT_ONCE = 50;
+/** How long the server has to answer the admin, and to end the battles after the deadline. */
+const PATIENCE_MS = 30_000;
+
+export interface Plan {
+  target: Target;
+  scenario: Scenario;
+  clients: number;
+  seconds: number;
+  seed: string;
+}
+
+export class LoadTest {
+  readonly tally = new Tally();
+  readonly #bots: Bot[] = [];
+  readonly #plan: Plan;
+  readonly #admin: Admin;
+
+  private constructor(plan: Plan) {
+    this.#plan = plan;
+    this.#admin = createAdmin(plan.target.endpoint, plan.target.password);
+  }
+
+  /** Rejects if the server is absent or the password is wrong. */
+  static async prepare(plan: Plan): Promise<LoadTest> {
+    const test = new LoadTest(plan);
+    const bots = test.#bots;
+    while (bots.length < plan.clients) {
+      const count = Math.min(plan.clients - bots.length, ACCOUNTS_AT_ONCE);
+      for (const { token } of await within(PATIENCE_MS, test.#admin("testAccounts", { count }))) {
+        bots.push(new Bot(plan.target.endpoint, token, createRandom(plan.seed, `bot ${bots.length}`), test.tally));
+      }
+    }
+    return test;
+  }
+
+  async run(launch: Launcher = launchPlainly): Promise<LoadReport> {
+    const { target, scenario, clients, seconds } = this.#plan;
+    const deadline = AbortSignal.timeout(seconds * 1000);
+    setMaxListeners(0, deadline);
+    const parties: Promise<void>[] = [];
+    const arrivals: Promise<Bot[]>[] = [];
+    await launch({
+      endpoint: target.endpoint,
+      clients,
+      arrive: (index) => {
+        arrivals.push(this.#signIn(this.#bots[index]!));
+        const isComplete = arrivals.length === scenario.roomSize || index === clients - 1;
+        if (isComplete) parties.push(this.#play(arrivals.splice(0), deadline));
+      },
+    });
+    await Promise.all(parties);
+    for (const bot of this.#bots) bot.close();
+    return createReport(this.#plan, this.tally, await this.#audit());
+  }
+
+  /** Closes every bot's sockets where it stands. What fails from then on is no error. */
+  abandon(): void {
+    this.tally.isClosed = true;
+    for (const bot of this.#bots) bot.close();
+  }
+
+  /** Answers with the bot, or with nobody if it could not join. */
+  async #signIn(bot: Bot): Promise<Bot[]> {
+    try {
+      await within(PATIENCE_MS, bot.signIn());
+      return [bot];
+    } catch (error) {
+      this.tally.fail(error);
+      return [];
+    }
+  }
+
+  /** An error that a party cannot play through ends that party alone. */
+  async #play(arrivals: Promise<Bot[]>[], deadline: AbortSignal): Promise<void> {
+    const bots = (await Promise.all(arrivals)).flat();
+    if (bots.length === 0) return;
+    await within(PATIENCE_MS, playTogether(bots, this.#plan.scenario, deadline), deadline).catch((error) =>
+      this.tally.fail(error),
+    );
+    for (const bot of bots) bot.close();
+  }
+
+  /** Conceded battles are paid too, so they are checked as well. */
+  async #audit(): Promise<Audit> {
+    const ended = [...this.tally.reports];
+    const finished = await this.#auditBattles(ended.flatMap(([id, report]) => (isFinished(report) ? id : [])));
+    const conceded = await this.#auditBattles(ended.flatMap(([id, report]) => (isFinished(report) ? [] : id)));
+    return { paidOnce: finished.paidOnce, faults: [...finished.faults, ...conceded.faults] };
+  }
+
+  async #auditBattles(ids: string[]): Promise<Audit> {
+    const audit: Audit = { paidOnce: 0, faults: [] };
+    try {
+      while (ids.length > 0) {
+        const battles = ids.splice(0, AUDITS_AT_ONCE);
+        const { paidOnce, faults } = await within(PATIENCE_MS, this.#admin("testAudit", { battles }));
+        audit.paidOnce += paidOnce;
+        audit.faults.push(...faults);
+      }
+    } catch (error) {
+      audit.faults.push(`The audit broke off: ${(error as Error).message}`);
+    }
+    return audit;
+  }
+}
+
+/** Gives up on `work` after `ms`, counted from now or from when `from` fires. */
+function within<Value>(ms: number, work: Promise<Value>, from?: AbortSignal): Promise<Value> {
+  const giveUp = async (): Promise<never> => {
+    if (from && !from.aborted) await once(from, "abort");
+    await sleep(ms, undefined, { ref: false });
+    throw new Refusal("timeout", `The server kept a client waiting for ${ms / 1000} s.`);
+  };
+  return Promise.race([work, giveUp()]);
+}

@@ -1,0 +1,87 @@
+// The verdict of a run, as data and as text.
+import { createHistogram, type Histogram } from "node:perf_hooks";
+import { TICKS_PER_SECOND } from "../src/sim/core/time.ts";
+import { isFinished, type Tally } from "./tally.ts";
+
+export interface Audit {
+  paidOnce: number;
+  faults: string[];
+}
+
+interface Size {
+  clients: number;
+  seconds: number;
+  seed: string;
+}
+
+interface Spread {
+  median: number;
+  p99: number;
+  max: number;
+}
+
+/** docs/loadtest.md explains each field. A figure is null where there was nothing to measure. */
+export interface LoadReport extends Size {
+  passed: boolean;
+  joined: number;
+  errors: number;
+  errorsByCode: Record<string, number>;
+  battlesFinished: number;
+  battlesPaidOnce: number;
+  battlesConceded: number;
+  battlesResumed: number;
+  auditFaults: string[];
+  battleSeconds: Spread | null;
+  commandToPatchMs: Spread | null;
+  bytesPerSecond: { overall: number | null; inFinishedBattles: number | null };
+  figures: Record<string, number>;
+}
+
+export function createReport({ clients, seconds, seed }: Size, tally: Tally, audit: Audit): LoadReport {
+  const { joined, errorsByCode, reports, traffic, figures } = tally;
+  const errors = Object.values(errorsByCode).reduce((sum, count) => sum + count, 0);
+  const finished = [...reports.values()].filter(isFinished);
+  const lengths = createHistogram();
+  for (const { ticks } of finished) lengths.record(Math.max(ticks, 1));
+  return {
+    clients,
+    seconds,
+    seed,
+    passed: joined === clients && errors === 0 && audit.faults.length === 0 && audit.paidOnce === finished.length,
+    joined,
+    errors,
+    errorsByCode,
+    battlesFinished: finished.length,
+    battlesPaidOnce: audit.paidOnce,
+    battlesConceded: reports.size - finished.length,
+    battlesResumed: tally.resumed.size,
+    auditFaults: audit.faults,
+    battleSeconds: spreadOf(lengths, TICKS_PER_SECOND),
+    commandToPatchMs: spreadOf(tally.commandMicroseconds, 1000),
+    bytesPerSecond: {
+      overall: traffic.overall.bytesPerSecond,
+      inFinishedBattles: traffic.inFinishedBattles.bytesPerSecond,
+    },
+    figures,
+  };
+}
+
+function spreadOf(histogram: Histogram, perUnit: number): Spread | null {
+  if (histogram.count === 0) return null;
+  const at = (percentile: number): number => Math.round((histogram.percentile(percentile) / perUnit) * 10) / 10;
+  return { median: at(50), p99: at(99), max: at(100) };
+}
+
+/** The same fields under the same names, one to a line. */
+export function describeReport({ passed, ...fields }: LoadReport): string {
+  const lines = Object.entries(fields).map(([name, value]) => `${name.padEnd(18)}${describe(value)}`);
+  return `${lines.join("\n")}\n\n${passed ? "PASSED" : "FAILED"}\n`;
+}
+
+function describe(value: unknown): string {
+  if (value === null) return "-";
+  if (Array.isArray(value)) return value.join("; ") || "none";
+  if (typeof value !== "object") return String(value);
+  const parts = Object.entries(value).map(([name, part]) => `${name} ${describe(part)}`);
+  return parts.join(", ") || "none";
+}

@@ -1,0 +1,110 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ADMIN_PASSWORD, startServer, type TestServer } from "./support/server.ts";
+
+let server: TestServer;
+
+beforeAll(async () => {
+  server = await startServer({
+    edit(home) {
+      const timers = { aimMs: 1000, chargeMs: 1000, pauseMs: 100 };
+      // The flood ends a battle in which both sides keep missing.
+      const rules = { ...timers, "water.afterTurns": 2, "water.risePerTurn": 2048, "bots.normal.thinkMs": 50 };
+      const paths = Object.entries(rules).map(([path, value]) => [`artillery.rules.${path}`, value]);
+      home.set("artillery.yaml", Object.fromEntries(paths));
+      home.set("progress.yaml", { "progress.player.base.hp": 1 });
+    },
+  });
+});
+
+afterAll(() => server.stop());
+
+function loadtest(args: string, env = {}, ...more: string[]) {
+  const command = ["--import", "tsx", "loadtest/main.ts", ...args.split(" "), ...more];
+  const options = { env: { ADMIN_PASSWORD, ...env }, timeout: 55_000 };
+  let child!: ReturnType<typeof execFile>;
+  const ended = new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
+    child = execFile(process.execPath, command, options, (error, stdout, stderr) =>
+      resolve({ code: error ? error.code : 0, stdout, stderr }),
+    );
+  });
+  return Object.assign(ended, { child });
+}
+
+async function withReport(name: string, args: string) {
+  const file = join(server.home.dir, `${name}.json`);
+  return { ...(await loadtest(args, {}, "--json", file)), report: JSON.parse(readFileSync(file, "utf8")) };
+}
+
+/** Stands before the server, and cuts the first connection over which a battle's effects arrive. */
+async function startFlakyProxy() {
+  let hasCut = false;
+  const proxy = createServer((client) => {
+    const upstream = connect(Number(new URL(server.address).port), "127.0.0.1");
+    for (const socket of [client, upstream]) socket.on("error", () => {});
+    client.pipe(upstream).pipe(client);
+    upstream.on("data", (bytes) => {
+      if (hasCut || !bytes.includes("events") || !bytes.includes("cast")) return;
+      hasCut = true;
+      for (const socket of [client, upstream]) socket.destroy();
+    });
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  return { address: `http://127.0.0.1:${(proxy.address() as { port: number }).port}`, close: () => proxy.close() };
+}
+
+describe.concurrent("a run", () => {
+  test("passes, with every finished battle paid once; the odd client plays a server bot", async () => {
+    const { code, stdout, stderr, report } = await withReport(
+      "clean",
+      `--scenario artillery --clients 5 --seconds 11 --endpoint ${server.address}`,
+    );
+    expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+    expect(report).toMatchObject({ passed: true, joined: 5, errors: 0, battlesResumed: 0, auditFaults: [] });
+    expect(report.battlesFinished).toBeGreaterThan(0);
+    expect(report.battlesPaidOnce).toBe(report.battlesFinished);
+    const { battleSeconds, commandToPatchMs, bytesPerSecond, figures } = report;
+    for (const figure of [battleSeconds.median, commandToPatchMs.p99, bytesPerSecond.inFinishedBattles, figures.shots])
+      expect(figure).toBeGreaterThan(0);
+    expect(stdout).toMatch(/^joined +5$.*^PASSED$/ms);
+    expect(stdout).not.toContain("\x1b");
+  });
+
+  test("fails on a drop, and counts the battle that the bot got back into", async () => {
+    const proxy = await startFlakyProxy();
+    const { code, report } = await withReport("flaky", `--clients 2 --seconds 11 --endpoint ${proxy.address}`);
+    proxy.close();
+    expect(code).toBe(1);
+    expect(report).toMatchObject({ passed: false, battlesResumed: 1, errorsByCode: { dropped: 1 }, auditFaults: [] });
+  });
+
+  test.for([
+    ["the password is wrong", "wrong", /admin password/],
+    ["there is no password", "", /Set ADMIN_PASSWORD/],
+  ] as const)("fails in one line when %s", async ([, password, line]) => {
+    const { code, stdout, stderr } = await loadtest(`--endpoint ${server.address}`, { ADMIN_PASSWORD: password });
+    expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
+    expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(line)]);
+  });
+
+  test("fails in one line when the server is absent", async () => {
+    const { address, close } = await startFlakyProxy();
+    close();
+    const stderr = `loadtest: The server at ${address} does not answer.\n`;
+    expect(await loadtest(`--endpoint ${address}`)).toEqual({ code: 1, stdout: "", stderr });
+  });
+
+  test("removes its throwaway server when it is interrupted", async ({ expect }) => {
+    const { dir } = server.home;
+    const leftovers = () => readdirSync(dir, { recursive: true }).filter((path) => path.includes("salvo-load-"));
+    const run = loadtest("--clients 1 --seconds 30", { TMPDIR: dir });
+    await expect.poll(() => leftovers().join(), { timeout: 45_000 }).toContain("salvo.db");
+    run.child.kill("SIGINT");
+    expect((await run).code).toBe(130);
+    expect(leftovers()).toEqual([]);
+  });
+});

@@ -1,0 +1,16 @@
+import { type Content, contentOf } from "../../src/client/index.ts";
+import type { MapInfo } from "../../src/sim/core/mode.ts";
+import { artilleryView } from "./artillery/view.ts";
+import type { ModeView } from "./view.ts";
+
+/** The one place that names the modes. The first is a newcomer's first battle. */
+export const MODES: readonly ModeView[] = [artilleryView];
+
+/** Undefined for a mode that an embedder added to the server alone. */
+export function viewOf(mode: string): ModeView | undefined {
+  return MODES.find((view) => view.mode.id === mode);
+}
+
+export function mapsOf({ mode }: ModeView, content: Content): Record<string, MapInfo> {
+  return mode.maps(contentOf(content, mode));
+}

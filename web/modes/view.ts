@@ -1,0 +1,31 @@
+// What a mode gives the browser game. Only `load` may pull in a renderer.
+import type { ComponentType } from "preact";
+import type { BattleLink, Content } from "../../src/client/index.ts";
+import type { Skill } from "../../src/sim/combat/tables.ts";
+import type { Mode } from "../../src/sim/index.ts";
+import type { Sky } from "../art/scenery.ts";
+
+export interface BattleProps {
+  link: BattleLink;
+  /** The content that this battle plays by, which may be older than the lobby's. */
+  content: Content;
+  leave(): void;
+}
+
+export interface MapPreview {
+  /** A picture's `file`. */
+  file: string;
+  sky: Sky;
+  description: string;
+}
+
+export interface ModeView {
+  mode: Pick<Mode, "id" | "tables" | "maps">;
+  name: string;
+  preview(content: Content, map: string): MapPreview | undefined;
+  /** The columns of the results, from a seat's `stats`. */
+  figures: { label: string; of(stats: Record<string, number>): string }[];
+  /** Set by the mode whose skills the pets name. */
+  petSkills?(content: Content): Readonly<Record<string, Skill>>;
+  load(): Promise<ComponentType<BattleProps>>;
+}

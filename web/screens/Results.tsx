@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import type { Briefing, Content, Report } from "../../src/client/index.ts";
+import { viewOf } from "../modes/index.ts";
+import { fightingPet, profile } from "../state/account.ts";
+import { text } from "../text.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { ExpMeter } from "../ui/ExpMeter.tsx";
+import { Icon, Pet, TeamMark } from "../ui/pictures.tsx";
+
+const words = text.results;
+
+interface ResultsProps {
+  briefing: Briefing;
+  report: Report;
+  content: Content;
+  onClose(): void;
+}
+
+export function Results({ briefing, report, content, onClose }: ResultsProps): VNode {
+  const { outcome, reward } = report.seats[briefing.seat]!;
+  const { figures } = viewOf(briefing.mode)!;
+  return (
+    <div class={`results ${outcome}`}>
+      <Dialog title={words.outcomes[outcome]} onClose={onClose}>
+        <div class="spoils">
+          <div class="spotlight">
+            <Pet species={content.pets[fightingPet().species]} mood={outcome === "loss" ? "hurt" : "calm"} />
+          </div>
+          {reward && <Reward reward={reward} content={content} />}
+        </div>
+        <table>
+          <thead>
+            <tr>
+              <th>{words.player}</th>
+              {figures.map(({ label }) => <th key={label}>{label}</th>)}
+              <th>{text.lobby.exp}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {briefing.entrants.map(({ name, team, bot }, seat) => {
+              const result = report.seats[seat]!;
+              return (
+                <tr key={seat} aria-current={seat === briefing.seat}>
+                  <th>
+                    <TeamMark team={team} /> <bdi>{name}</bdi> {bot && <span class="chip">{text.bot}</span>}
+                    {result.quit && <span class="chip anger">{words.quit}</span>}
+                  </th>
+                  {figures.map(({ label, of }) => <td key={label}>{of(result.stats)}</td>)}
+                  <td>{result.reward && words.gain(result.reward.exp)}</td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+        <button type="button" class="button primary large" onClick={onClose}>{words.back}</button>
+      </Dialog>
+    </div>
+  );
+}
+
+function Reward({ reward, content }: { reward: NonNullable<Report["seats"][number]["reward"]>; content: Content }): VNode {
+  const { exp, gold, drops, levels, petLevels } = reward;
+  const pet = content.pets[fightingPet().species];
+  return (
+    <div class="stack">
+      <dl class="figures">
+        <div><dt>{text.lobby.exp}</dt><dd>{words.gain(exp)}</dd></div>
+        <div><dt>{text.lobby.gold}</dt><dd class="gold">{words.gain(gold)}</dd></div>
+      </dl>
+      <ExpMeter exp={profile.value.exp} />
+      <div class="chips">
+        {levels[1] > levels[0] && <span class="chip honour">{words.levelUp(levels[1])}</span>}
+        {pet && petLevels && petLevels[1] > petLevels[0] && <span class="chip honour">{words.petLevelUp(pet.name, petLevels[1])}</span>}
+        {drops.map((id, index) => (
+          <span key={index} class="chip"><Icon of={content.items[id]!} />{content.items[id]!.name}</span>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import { Refusal } from "../../src/client/index.ts";
+import { text } from "../text.ts";
+
+const SHOWN_MS = 4000;
+
+export const toast = signal<{ message: string; isBad: boolean } | undefined>();
+
+export function announce(message: string, isBad = false): void {
+  const shown = { message, isBad };
+  toast.value = shown;
+  setTimeout(() => {
+    if (toast.value === shown) toast.value = undefined;
+  }, SHOWN_MS);
+}
+
+/** Anything but a refusal is a fault of ours, and also goes to the console. */
+export function sentenceOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return text.unexpected;
+}
+
+export function complain(error: unknown): void {
+  announce(sentenceOf(error), true);
+}

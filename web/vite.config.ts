@@ -1,0 +1,5 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  build: { outDir: "../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 700 },
+});
