@@ -21,5 +21,6 @@ export { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
 export { type Admin, createAdmin } from "./admin.ts";
 export { BattleLink } from "./battle.ts";
 export { Link, type LinkStatus } from "./link.ts";
+export { Realtime, type Steering } from "./realtime.ts";
 export { Salvo } from "./salvo.ts";
 export { type LobbyLink, type PvpLink, Session } from "./session.ts";
