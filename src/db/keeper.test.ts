@@ -203,3 +203,20 @@ describe("the file", () => {
     await expect(openSqliteStore(file)).rejects.toThrow(/format 999/);
   });
 });
+
+describe("a query", () => {
+  it("takes ranges, lists, an order and a limit", async () => {
+    const playerId = await newPlayer();
+    const entry = (at) => ({ table: "ledger", put: { playerId, asset: "gold", amount: 0, cause: "query", at } });
+    await store.commit({ key: randomUUID(), expect: [], changes: [3, 1, 4, 5, 2].map(entry), reply: null });
+    const times = async (at, rest = {}) => {
+      const [rows] = await store.read({ table: "ledger", where: { playerId, cause: "query", at }, ...rest });
+      return rows.map((row) => row.at);
+    };
+    expect(await times({ from: 2, to: 4 }, { order: { at: "up" } })).toEqual([2, 3, 4]);
+    expect(await times({ to: 4 }, { order: { at: "down" }, limit: 2 })).toEqual([4, 3]);
+    expect(await times({ from: undefined })).toHaveLength(5);
+    expect(await times([])).toEqual([]);
+    expect(await times([5, 9])).toEqual([5]);
+  });
+});

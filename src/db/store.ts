@@ -5,12 +5,18 @@ import type * as tables from "./tables.ts";
 export type StoredRows = { [Name in keyof typeof tables]: (typeof tables)[Name]["$inferSelect"] };
 export type TableName = keyof StoredRows;
 
-/** A list matches any of its values. With `distinct`, only that column is read, once for each value. */
+/** A value matches itself, a list any of its values, and a range those between its ends, which count too. */
+export type Match<Value> = Value | Value[] | { from?: Value; to?: Value };
+
 export type Query = {
   [Name in TableName]: {
     table: Name;
-    where?: { [Column in keyof StoredRows[Name]]?: StoredRows[Name][Column] | StoredRows[Name][Column][] };
+    where?: { [Column in keyof StoredRows[Name]]?: Match<NonNullable<StoredRows[Name][Column]>> };
+    /** Only this column is read, once for each value. */
     distinct?: keyof StoredRows[Name];
+    /** By the first column named, then by the next. */
+    order?: { [Column in keyof StoredRows[Name]]?: "up" | "down" };
+    limit?: number;
   };
 }[TableName];
 

@@ -10,6 +10,16 @@ CREATE TABLE `accounts` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `accounts_name_key_unique` ON `accounts` (`name_key`);--> statement-breakpoint
+CREATE TABLE `players` (
+	`id` text PRIMARY KEY NOT NULL,
+	`version` integer NOT NULL,
+	`name` text NOT NULL,
+	`exp` integer NOT NULL,
+	`gold` integer NOT NULL,
+	`fighting_pet` text NOT NULL,
+	FOREIGN KEY (`id`) REFERENCES `accounts`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `battles` (
 	`id` text PRIMARY KEY NOT NULL,
 	`version` integer NOT NULL,
@@ -52,6 +62,33 @@ CREATE TABLE `escrow` (
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `meetings` (
+	`player_id` text NOT NULL,
+	`opponent_id` text NOT NULL,
+	`day` integer NOT NULL,
+	`count` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `opponent_id`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`opponent_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `meetings_opponent` ON `meetings` (`opponent_id`);--> statement-breakpoint
+CREATE TABLE `saves` (
+	`player_id` text NOT NULL,
+	`mode` text NOT NULL,
+	`map` text NOT NULL,
+	`run_id` text NOT NULL,
+	`content_hash` text NOT NULL,
+	`rules_version` integer NOT NULL,
+	`setup` text NOT NULL,
+	`world` blob NOT NULL,
+	`saved_at` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `mode`, `map`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`content_hash`) REFERENCES `contents`(`hash`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `saves_content` ON `saves` (`content_hash`);--> statement-breakpoint
 CREATE TABLE `items` (
 	`player_id` text NOT NULL,
 	`item` text NOT NULL,
@@ -71,17 +108,6 @@ CREATE TABLE `ledger` (
 );
 --> statement-breakpoint
 CREATE INDEX `ledger_player` ON `ledger` (`player_id`);--> statement-breakpoint
-CREATE TABLE `meetings` (
-	`player_id` text NOT NULL,
-	`opponent_id` text NOT NULL,
-	`day` integer NOT NULL,
-	`count` integer NOT NULL,
-	PRIMARY KEY(`player_id`, `opponent_id`),
-	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
-	FOREIGN KEY (`opponent_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
-);
---> statement-breakpoint
-CREATE INDEX `meetings_opponent` ON `meetings` (`opponent_id`);--> statement-breakpoint
 CREATE TABLE `pets` (
 	`id` text PRIMARY KEY NOT NULL,
 	`player_id` text NOT NULL,
@@ -93,16 +119,6 @@ CREATE TABLE `pets` (
 --> statement-breakpoint
 CREATE INDEX `pets_player` ON `pets` (`player_id`);--> statement-breakpoint
 CREATE INDEX `pets_species` ON `pets` (`species`);--> statement-breakpoint
-CREATE TABLE `players` (
-	`id` text PRIMARY KEY NOT NULL,
-	`version` integer NOT NULL,
-	`name` text NOT NULL,
-	`exp` integer NOT NULL,
-	`gold` integer NOT NULL,
-	`fighting_pet` text NOT NULL,
-	FOREIGN KEY (`id`) REFERENCES `accounts`(`id`) ON UPDATE no action ON DELETE cascade
-);
---> statement-breakpoint
 CREATE TABLE `receipts` (
 	`key` text PRIMARY KEY NOT NULL,
 	`reply` text NOT NULL,
@@ -110,24 +126,20 @@ CREATE TABLE `receipts` (
 );
 --> statement-breakpoint
 CREATE INDEX `receipts_at` ON `receipts` (`at`);--> statement-breakpoint
-CREATE TABLE `saves` (
-	`player_id` text NOT NULL,
-	`mode` text NOT NULL,
-	`map` text NOT NULL,
-	`run_id` text NOT NULL,
-	`content_hash` text NOT NULL,
-	`rules_version` integer NOT NULL,
-	`setup` text NOT NULL,
-	`world` blob NOT NULL,
-	`saved_at` integer NOT NULL,
-	PRIMARY KEY(`player_id`, `mode`, `map`),
-	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
-	FOREIGN KEY (`content_hash`) REFERENCES `contents`(`hash`) ON UPDATE no action ON DELETE no action
-);
---> statement-breakpoint
-CREATE INDEX `saves_content` ON `saves` (`content_hash`);--> statement-breakpoint
 CREATE TABLE `secrets` (
 	`id` text PRIMARY KEY NOT NULL,
 	`version` integer NOT NULL,
 	`value` text NOT NULL
 );
+--> statement-breakpoint
+CREATE TABLE `relations` (
+	`player_id` text NOT NULL,
+	`other_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`since` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `other_id`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`other_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `relations_other` ON `relations` (`other_id`);

@@ -1,6 +1,6 @@
 // Turns queries and changes into Drizzle statements. Each shape of statement is built and prepared once.
 import type Database from "better-sqlite3";
-import { and, eq, getTableColumns, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { and, asc, desc, eq, getTableColumns, gte, inArray, lt, lte, type SQL, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { getTableConfig, type SQLiteColumn, type SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Change } from "../../progress/records.ts";
@@ -43,12 +43,16 @@ export function createStatements(sqlite: Database.Database): Statements {
   }
 
   return {
-    select({ table, where = {}, distinct }) {
+    select({ table, where = {}, distinct, order = {}, limit = -1 }) {
       const filter = filterOf(table, where);
-      return prepared(`select ${table} ${distinct} ${filter.shape}`, () => {
-        const select = distinct ? db.selectDistinct({ [distinct]: columnOf(table, distinct) }) : db.select();
-        return select.from(tables[table] as SQLiteTable).where(filter.condition());
-      }).all(filter.values);
+      const sorts = Object.entries(order);
+      return prepared(`select ${table} ${distinct} ${filter.shape} ${sorts}`, () =>
+        (distinct ? db.selectDistinct({ [distinct]: columnOf(table, distinct) }) : db.select())
+          .from(tables[table] as SQLiteTable)
+          .where(filter.condition())
+          .orderBy(...sorts.map(([key, way]) => (way === "up" ? asc : desc)(columnOf(table, key))))
+          .limit(sql.placeholder("limit")),
+      ).all({ ...filter.values, limit });
     },
     apply(change) {
       const { table } = change;
@@ -82,25 +86,29 @@ function columnOf(table: TableName, key: string): SQLiteColumn {
 
 function filterOf(table: TableName, where: Values): { shape: string; values: Values; condition(): SQL | undefined } {
   const values: Values = {};
-  const terms = Object.entries(where).map(([key, wanted]) => {
+  const terms = Object.entries(where).flatMap(([key, wanted]): (() => SQL)[] => {
     const column = columnOf(table, key);
-    const slots = [wanted].flat().map((value, index) => {
-      values[key + index] = column.mapToDriverValue(value);
-      return key + index;
-    });
-    return { key, column, slots };
-  });
-  return {
-    shape: terms.map(({ key, slots }) => key + slots.length).join(),
-    values,
-    condition: () =>
-      and(
-        ...terms.map(({ column, slots }) =>
-          inArray(
-            column,
-            slots.map((slot) => sql`${sql.placeholder(slot)}`),
-          ),
+    const slot = (suffix: string | number, value: unknown): (() => SQL) => {
+      values[`${key}.${suffix}`] = column.mapToDriverValue(value);
+      return () => sql`${sql.placeholder(`${key}.${suffix}`)}`;
+    };
+    if (typeof wanted === "object" && !Array.isArray(wanted)) {
+      const ends = Object.entries(wanted!).filter(([, value]) => value !== undefined);
+      return ends.map(([end, value]) => {
+        const bound = slot(end, value);
+        return () => (end === "from" ? gte : lte)(column, bound());
+      });
+    }
+    const slots = [wanted].flat().map((value, index) => slot(index, value));
+    // An empty list has no slot by which its statement could be told from one without it.
+    if (slots.length === 0) slot("none", 0);
+    return [
+      () =>
+        inArray(
+          column,
+          slots.map((place) => place()),
         ),
-      ),
-  };
+    ];
+  });
+  return { shape: Object.keys(values).join(), values, condition: () => and(...terms.map((term) => term())) };
 }
