@@ -15,7 +15,7 @@ export function addSimulate(program: Command): void {
     .requiredOption("--mode <id>", "the mode to play")
     .option("--battles <n>", "how many duels to play", upTo(MAX_BATTLES), 1000)
     .option("--seed <text>", "the same seed plays the same battles", "1")
-    .option("--map <id-or-file>", "play only this map, or those that this YAML file defines")
+    .option("--map <id-or-file>", "play only this map: an id, a YAML file that defines maps, or a map from Tiled")
     .addOption(new Option("--data <dir>", "the content folder").env("DATA_DIR").default(SHIPPED_DATA, "as shipped"))
     .option("--level <n>", "the level of every player and pet", upTo(MAX_LEVEL), 1)
     .addOption(new Option("--bots <level>", "how well the bots play").choices(BOT_LEVELS).default("normal"))

@@ -3,7 +3,7 @@ import { CONTENT_FORMAT } from "../progress/content.ts";
 import { TABLES } from "../progress/tables.ts";
 import type { Mode } from "../sim/core/mode.ts";
 import type { Table, Tables } from "../sim/core/tables.ts";
-import { type File, isYaml, readText } from "./folder.ts";
+import { type File, type Guest, isYaml, readText } from "./folder.ts";
 import { LIMITS } from "./limits.ts";
 import { ContentError, quote, type Report, showPlace, startOf, Unreadable } from "./mistakes.ts";
 import { advice, type Nearest } from "./spelling.ts";
@@ -47,12 +47,12 @@ export class Drafts {
     return this.unread?.has(name) ?? true;
   }
 
-  async read(files: readonly File[]): Promise<void> {
+  async read(files: readonly File[], guests: readonly Guest[]): Promise<void> {
     const readYaml = createYamlReader(this.report, this.nearest);
-    for (const file of files.filter(({ path }) => isYaml(path))) {
+    for (const file of [...files.filter(({ path }) => isYaml(path)), ...guests]) {
       let text: string | undefined;
       try {
-        text = await readText(file);
+        text = "text" in file ? file.text : await readText(file);
         for (const document of readYaml(file.path, text)) this.addDocument(document);
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error;

@@ -15,6 +15,12 @@ export interface File {
   isInside: boolean;
 }
 
+/** YAML that is read as if it were part of the folder. The files that it names are sought from `path`. */
+export interface Guest {
+  path: string;
+  text: string;
+}
+
 export function isYaml(path: string): boolean {
   return /\.ya?ml$/i.test(path);
 }

@@ -6,7 +6,7 @@ import type { Skill } from "../sim/combat/tables.ts";
 import type { Mode } from "../sim/core/mode.ts";
 import type { ContentOf, PartialContent, Problem, Tables } from "../sim/core/tables.ts";
 import { Drafts, type Section } from "./drafts.ts";
-import { listFiles } from "./folder.ts";
+import { type Guest, listFiles } from "./folder.ts";
 import { createFollow } from "./links.ts";
 import { ContentError, type Mistake, type Report, startOf } from "./mistakes.ts";
 import { createPictures } from "./pictures.ts";
@@ -22,10 +22,14 @@ export interface LoadedContent {
 }
 
 /** Throws a `ContentError` that lists every mistake. */
-export async function loadContent(dir: string, modes: readonly Mode[]): Promise<LoadedContent> {
+export async function loadContent(
+  dir: string,
+  modes: readonly Mode[],
+  guests: readonly Guest[] = [],
+): Promise<LoadedContent> {
   const mistakes: Mistake[] = [];
   const report: Report = (place, message) => mistakes.push({ ...place, message });
-  const reading = await readFolder(dir, modes, report);
+  const reading = await readFolder(dir, modes, guests, report);
   const { drafts, pictures } = reading;
 
   const ofModes: Record<string, PartialContent<Tables>> = {};
@@ -42,16 +46,21 @@ export async function loadContent(dir: string, modes: readonly Mode[]): Promise<
   return { content: seal({ format: CONTENT_FORMAT, ...top.tables, modes: ofModes }), files: pictures.files };
 }
 
-async function readFolder(dir: string, modes: readonly Mode[], report: Report): Promise<Reading> {
+async function readFolder(
+  dir: string,
+  modes: readonly Mode[],
+  guests: readonly Guest[],
+  report: Report,
+): Promise<Reading> {
   const nearest = createNearest();
   const files = await listFiles(dir, report);
   const drafts = new Drafts(modes, report, nearest);
-  await drafts.read(files);
+  await drafts.read(files, guests);
   const home = drafts.format?.key ?? startOf(join(dir, "salvo.yaml"));
   if (!drafts.format && !drafts.mayHide("format")) {
     report(home, `A content folder needs a salvo.yaml with the line "format: ${CONTENT_FORMAT}"`);
   }
-  const follow = createFollow(dir, files, nearest);
+  const follow = createFollow(dir, files, guests, nearest);
   return { drafts, follow, pictures: createPictures(follow), report, nearest, home };
 }
 

@@ -85,11 +85,11 @@ const COMMANDS = { surrender: exchange("Gives up.", {}) };
 export type TanksWire = Wire<TanksWorld, TanksState, typeof COMMANDS, never, TanksTables>;
 
 export function tanksWire(mode: TanksMode = tanks()): TanksWire {
-  const input = { Input: TanksInput, command: commandOf };
+  const input = { Input: TanksInput, command: (input: TanksInput) => commandOf(input) };
   return { mode, State: TanksState, commands: COMMANDS, refusals: {}, patchRate: 10, input, project, reveal };
 }
 
-export function commandOf({ drive, fire }: { drive: number; fire: boolean }): Input {
+export function commandOf({ drive, fire }: Pick<TanksInput, "drive" | "fire">): Input {
   return { type: "input", drive: FACINGS[drive - 1] ?? null, fire: fire === true };
 }
 

@@ -58,7 +58,7 @@ describe("a solo battle", () => {
   });
 
   test("stands still and sleeps while its player is away, and counts down when they are back", () => {
-    const { rules, world, field, me, order, run, drive } = tanksBattle(MAP, { rules: { countdownMs: 1000 } });
+    const { rules, world, field, me, order, run, drive } = tanksBattle("1@... .@.r.", { rules: { countdownMs: 1000 } });
     run(60);
     order(0, { type: "drop" });
     const away = hashWorld({ ...field, actors: field.actors.slice(1) } as never);

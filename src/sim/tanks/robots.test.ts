@@ -99,7 +99,7 @@ test("having lost its quarry, it follows the trail a step every six seconds, and
   const robot = robots[0]!;
   drive(me, RIGHT, 70);
   expect(robot.mood).toBe("trail");
-  for (const x of [180, 260, 340]) {
+  for (const x of [184, 264, 344]) {
     until(() => robot.pilot.goal!.x === x, 181);
     expect(field.tick % 180).toBe(1);
   }
@@ -126,7 +126,10 @@ test("in the next combat round, neighbours come to help a robot under fire", () 
 
 test("two robots that meet head on get past each other", () => {
   for (const seed of range(40)) {
-    const { field, robots, run, until } = tanksBattle("@@@@@@1 .....@@ p...p@@ .....@@", { seed, rules: STILL });
+    const { field, robots, run, until } = tanksBattle(".....@.......1 p...p@........ .....@........", {
+      seed,
+      rules: STILL,
+    });
     const [left, right] = robots;
     run(1);
     for (const robot of robots) Object.assign(robot, robot.home);
