@@ -1,6 +1,6 @@
 import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { Command } from "commander";
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { schedule } from "../src/cli/simulate/experiment.ts";
@@ -115,6 +115,17 @@ describe("a map file", () => {
 
     await write("draft.yaml", draft(500));
     await expect(simulate("--map", file)).rejects.toThrow(`${file}:6:`);
+  });
+
+  test("from Tiled plays as it does in the content, wherever its tilesets lie", async () => {
+    const tanks = (map: string) => report("--mode", "tanks", "--battles", "2", "--map", map);
+    const shipped = join(SHIPPED_DATA, "tanks");
+    const text = await readFile(join(shipped, "orchard.tmx"), "utf8");
+    const file = await write("level.tmx", text.replaceAll('source="', `source="${relative(folder, shipped)}/`));
+    expect(await tanks(file)).toMatchObject({ finished: 2, hash: (await tanks("orchard")).hash });
+    await expect(simulate("--map", file)).rejects.toThrow("There is no artillery map");
+    await write("level.tmx", text);
+    await expect(tanks(file)).rejects.toThrow(`${file}: "level.tmx" cannot be used. There is no tileset "spawns.tsx"`);
   });
 });
 

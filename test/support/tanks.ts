@@ -124,3 +124,17 @@ export function tanksBattle(map: string | Raw, options: Raw = {}) {
     },
   };
 }
+
+/** The same picture as Tiled would save it beside the shipped tilesets. Every robot is of the default kind. */
+export function tmjOf(picture: string) {
+  const { width, height, layers, objects } = drawMap(picture);
+  const data = layers[0]!.map((name) => ["", ...Object.values(CLASSES)].indexOf(name) + 1);
+  return JSON.stringify({
+    ...{ orientation: "orthogonal", width, height, tilewidth: 1, tileheight: 1 },
+    tilesets: [{ firstgid: 1, source: "tiles.tsx" }],
+    layers: [
+      { type: "tilelayer", data },
+      { type: "objectgroup", objects: objects.map(({ class: type, x, y }) => ({ type, x, y })) },
+    ],
+  });
+}
