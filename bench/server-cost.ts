@@ -62,10 +62,10 @@ async function measurePlay(server: Throwaway, load: Load): Promise<PlayCost> {
   const after = await read(server, "cpu");
   const { passed, bytesPerSecond } = await run;
   if (!passed) throw new Error("The bots' run failed.");
-  if (bytesPerSecond.inFinishedBattles === null) throw new Error("No battle finished.");
+  if (bytesPerSecond.inBattles === null) throw new Error("No battle finished.");
   return {
     cpuMsPerBattleSecond: ((after.ms - before.ms) * 1000) / battleMs,
-    bytesPerClientSecond: bytesPerSecond.inFinishedBattles,
+    bytesPerClientSecond: bytesPerSecond.inBattles,
   };
 }
 

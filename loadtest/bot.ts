@@ -1,8 +1,9 @@
 // One client: its account, its connections, and the tools with which a scenario plays it.
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Room } from "@colyseus/sdk";
 import { BattleLink, type Content, type LobbyLink, Refusal, Salvo, type Session } from "../src/client/index.ts";
 import { between, type Random } from "../src/sim/core/random.ts";
-import { Meter } from "./sockets.ts";
+import { Meter, socketOf } from "./sockets.ts";
 import type { Tally } from "./tally.ts";
 
 type AnyLink = Pick<LobbyLink, "status" | "reason" | "room" | "onChange">;
@@ -13,10 +14,9 @@ export class Bot {
   content!: Content;
   readonly salvo: Salvo;
   readonly meter = new Meter();
-  /** What its profile should say: what it began with, and every reward that it was shown. */
-  exp = 0;
   readonly #token: string;
   readonly #watched = new WeakSet<AnyLink>();
+  readonly #cut = new WeakSet<Room>();
   #connectedAt: number | undefined;
 
   constructor(
@@ -37,18 +37,14 @@ export class Bot {
     this.session.onChange(() => this.#watchLinks());
     this.#watchLinks();
     const { lobby } = this.session;
-    this.exp = (await lobby.request("profile")).exp;
+    await lobby.request("profile");
     await lobby.request("browse");
     this.content = await this.salvo.content(lobby.latest.content!.hash);
     this.tally.joined++;
   }
 
-  /** Checks that it kept what it was shown, and gives up its seats. */
+  /** Gives up its seats. */
   async leave(): Promise<void> {
-    const { exp } = await this.session.lobby.request("profile");
-    if (exp !== this.exp) {
-      this.tally.fail(new Refusal("wrong_exp", `${this.salvo.login!.name} was shown ${this.exp} exp and has ${exp}.`));
-    }
     await this.session.leaveRoom();
     await this.session.lobby.leave();
   }
@@ -66,11 +62,12 @@ export class Bot {
     return sleep(between(this.random, leastMs, mostMs));
   }
 
-  /** Times a command to a battle. Its reply comes just behind the patch that shows its effect. */
-  async timed(command: Promise<unknown>): Promise<void> {
+  /** Times a request. A battle's reply comes just behind the patch that shows its effect. */
+  async timed<Reply>(command: Promise<Reply>): Promise<Reply> {
     const sentAt = performance.now();
-    await command;
-    this.tally.commandMicroseconds.record(Math.ceil((performance.now() - sentAt) * 1000));
+    const reply = await command;
+    this.tally.timeCommand(sentAt);
+    return reply;
   }
 
   /** Counts a failure of `work` as an error and carries on. A refusal that a fair race explains is no error. */
@@ -78,6 +75,13 @@ export class Bot {
     await work.catch((error) => {
       if (!(error instanceof Refusal && isRace(error.code))) this.tally.fail(error);
     });
+  }
+
+  /** Cuts a link's connection as a bad network would. The link comes back by itself, and this drop is no error. */
+  drop(link: AnyLink): void {
+    if (link.status !== "open") return;
+    this.#cut.add(link.room);
+    socketOf(link.room).destroy();
   }
 
   #watchLinks(): void {
@@ -92,7 +96,8 @@ export class Bot {
     link.onChange(() => {
       if (link.status === status) return;
       status = link.status;
-      if (status === "rejoining") this.tally.fail(new Refusal("dropped", link.reason!.message));
+      if (status === "rejoining" && !this.#cut.has(link.room))
+        this.tally.fail(new Refusal("dropped", link.reason!.message));
       if (status !== "open") return;
       this.meter.add(link.room);
       if (link instanceof BattleLink) this.tally.resumed.add(link.briefing.battleId);

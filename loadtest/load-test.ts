@@ -4,7 +4,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Admin, createAdmin, Refusal } from "../src/client/index.ts";
 import { createRandom } from "../src/sim/core/random.ts";
 import { Bot } from "./bot.ts";
-import { playTogether } from "./party.ts";
 import { type Audit, createReport, type LoadReport } from "./report.ts";
 import type { Scenario } from "./scenario.ts";
 import { isFinished, Tally } from "./tally.ts";
@@ -30,6 +29,7 @@ export class LoadTest {
   readonly #bots: Bot[] = [];
   readonly #plan: Plan;
   readonly #admin: Admin;
+  readonly #deadline = new AbortController();
 
   private constructor(plan: Plan) {
     this.#plan = plan;
@@ -51,7 +51,8 @@ export class LoadTest {
 
   async run(launch: Launcher = launchPlainly): Promise<LoadReport> {
     const { target, scenario, clients, seconds } = this.#plan;
-    const deadline = AbortSignal.timeout(seconds * 1000);
+    const deadline = this.#deadline.signal;
+    const alarm = setTimeout(() => this.finish(), seconds * 1000);
     setMaxListeners(0, deadline);
     const parties: Promise<void>[] = [];
     const arrivals: Promise<Bot[]>[] = [];
@@ -60,13 +61,24 @@ export class LoadTest {
       clients,
       arrive: (index) => {
         arrivals.push(this.#signIn(this.#bots[index]!));
-        const isComplete = arrivals.length === scenario.roomSize || index === clients - 1;
+        const isComplete = arrivals.length === scenario.partySize || index === clients - 1;
         if (isComplete) parties.push(this.#play(arrivals.splice(0), deadline));
       },
     });
     await Promise.all(parties);
+    clearTimeout(alarm);
     for (const bot of this.#bots) bot.close();
     return createReport(this.#plan, this.tally, await this.#audit());
+  }
+
+  /** What all the bots have received so far. */
+  get bytes(): number {
+    return this.#bots.reduce((sum, { meter }) => sum + meter.bytes, 0);
+  }
+
+  /** Brings the deadline forward to now. */
+  finish(): void {
+    this.#deadline.abort();
   }
 
   /** Closes every bot's sockets where it stands. What fails from then on is no error. */
@@ -90,33 +102,39 @@ export class LoadTest {
   async #play(arrivals: Promise<Bot[]>[], deadline: AbortSignal): Promise<void> {
     const bots = (await Promise.all(arrivals)).flat();
     if (bots.length === 0) return;
-    await within(PATIENCE_MS, playTogether(bots, this.#plan.scenario, deadline), deadline).catch((error) =>
-      this.tally.fail(error),
-    );
+    const visit = async (): Promise<void> => {
+      await this.#plan.scenario.play(bots, deadline, this.#admin);
+      await Promise.all(bots.map((bot) => bot.leave()));
+    };
+    await within(PATIENCE_MS, visit(), deadline).catch((error) => this.tally.fail(error));
     for (const bot of bots) bot.close();
   }
 
   /** Conceded battles are paid too, so they are checked as well. */
   async #audit(): Promise<Audit> {
-    const ended = [...this.tally.reports];
-    const finished = await this.#auditBattles(ended.flatMap(([id, report]) => (isFinished(report) ? id : [])));
-    const conceded = await this.#auditBattles(ended.flatMap(([id, report]) => (isFinished(report) ? [] : id)));
-    return { paidOnce: finished.paidOnce, faults: [...finished.faults, ...conceded.faults] };
-  }
-
-  async #auditBattles(ids: string[]): Promise<Audit> {
+    const { scenario } = this.#plan;
+    const paid = [...this.tally.ended].filter(([, report]) => report);
+    const ids = (finished: boolean): string[] => paid.flatMap(([id, end]) => (isFinished(end) === finished ? id : []));
     const audit: Audit = { paidOnce: 0, faults: [] };
     try {
-      while (ids.length > 0) {
-        const battles = ids.splice(0, AUDITS_AT_ONCE);
-        const { paidOnce, faults } = await within(PATIENCE_MS, this.#admin("testAudit", { battles }));
-        audit.paidOnce += paidOnce;
-        audit.faults.push(...faults);
-      }
+      audit.paidOnce = await this.#auditBattles(ids(true), audit.faults);
+      await this.#auditBattles(ids(false), audit.faults);
+      if (scenario.audit) audit.faults.push(...(await within(PATIENCE_MS, scenario.audit(this.#admin, this.#bots))));
     } catch (error) {
       audit.faults.push(`The audit broke off: ${(error as Error).message}`);
     }
     return audit;
+  }
+
+  /** Answers with how many were paid once. */
+  async #auditBattles(ids: string[], faults: string[]): Promise<number> {
+    let paidOnce = 0;
+    while (ids.length > 0) {
+      const verdict = await within(PATIENCE_MS, this.#admin("testAudit", { battles: ids.splice(0, AUDITS_AT_ONCE) }));
+      paidOnce += verdict.paidOnce;
+      faults.push(...verdict.faults);
+    }
+    return paidOnce;
   }
 }
 

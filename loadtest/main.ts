@@ -1,6 +1,6 @@
 import "./sockets.ts";
 import { writeFileSync } from "node:fs";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import { LoadTest } from "./load-test.ts";
 import { describeReport } from "./report.ts";
 import { loadScenario, scenarioNames } from "./scenario.ts";
@@ -55,7 +55,7 @@ async function run({ scenario, endpoint, json, ...size }: Options): Promise<neve
 
 const program = new Command("loadtest")
   .description("Plays bots against a Salvo server, and exits non-zero if anything goes wrong")
-  .addOption(new Option("--scenario <name>", "what the bots play").choices(scenarioNames()).default("artillery"))
+  .option("--scenario <name>", `what the bots play: ${scenarioNames().join(", ")}, or a scenario's file`, "artillery")
   .option("--clients <count>", "how many bots", wholeUpTo(100_000), 10)
   .option("--seconds <count>", "how long they play", wholeUpTo(604_800), 180)
   .option("--endpoint <url>", "a running server, which needs ADMIN_PASSWORD; else a throwaway one is started", address)

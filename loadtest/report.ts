@@ -33,14 +33,14 @@ export interface LoadReport extends Size {
   auditFaults: string[];
   battleSeconds: Spread | null;
   commandToPatchMs: Spread | null;
-  bytesPerSecond: { overall: number | null; inFinishedBattles: number | null };
+  bytesPerSecond: { overall: number | null; inBattles: number | null };
   figures: Record<string, number>;
 }
 
 export function createReport({ clients, seconds, seed }: Size, tally: Tally, audit: Audit): LoadReport {
-  const { joined, errorsByCode, reports, traffic, figures } = tally;
+  const { joined, errorsByCode, ended, traffic, figures } = tally;
   const errors = Object.values(errorsByCode).reduce((sum, count) => sum + count, 0);
-  const finished = [...reports.values()].filter(isFinished);
+  const finished = [...ended.values()].filter(isFinished);
   const lengths = createHistogram();
   for (const { ticks } of finished) lengths.record(Math.max(ticks, 1));
   return {
@@ -53,14 +53,14 @@ export function createReport({ clients, seconds, seed }: Size, tally: Tally, aud
     errorsByCode,
     battlesFinished: finished.length,
     battlesPaidOnce: audit.paidOnce,
-    battlesConceded: reports.size - finished.length,
+    battlesConceded: ended.size - finished.length,
     battlesResumed: tally.resumed.size,
     auditFaults: audit.faults,
     battleSeconds: spreadOf(lengths, TICKS_PER_SECOND),
     commandToPatchMs: spreadOf(tally.commandMicroseconds, 1000),
     bytesPerSecond: {
       overall: traffic.overall.bytesPerSecond,
-      inFinishedBattles: traffic.inFinishedBattles.bytesPerSecond,
+      inBattles: traffic.inBattles.bytesPerSecond,
     },
     figures,
   };

@@ -17,6 +17,10 @@ class OpenWebSocket extends WebSocket {
 
 Object.assign(globalThis, { WebSocket: OpenWebSocket });
 
+export function socketOf({ connection }: Room): Socket {
+  return (connection.transport as unknown as { ws: OpenWebSocket }).ws.socket;
+}
+
 /** The bytes that have arrived over some sockets, closed ones included. */
 export class Meter {
   readonly #open = new Set<Socket>();
@@ -26,8 +30,8 @@ export class Meter {
     return [...this.#open].reduce((sum, { bytesRead }) => sum + bytesRead, this.#ofClosed);
   }
 
-  add({ connection }: Room): void {
-    const { socket } = (connection.transport as unknown as { ws: OpenWebSocket }).ws;
+  add(room: Room): void {
+    const socket = socketOf(room);
     this.#open.add(socket);
     socket.once("close", () => {
       this.#open.delete(socket);

@@ -23,18 +23,35 @@ export class Tally {
   /** Once set, it takes no more errors. */
   isClosed = false;
   readonly errorsByCode: Record<string, number> = {};
-  /** A scenario's own counts. */
-  readonly figures: Record<string, number> = {};
   /** The ids of the battles that are on now, and of those that a bot got back into. */
   readonly running = new Set<string>();
   readonly resumed = new Set<string>();
-  /** By battle id. */
-  readonly reports = new Map<string, Report>();
-  readonly traffic = { overall: new Traffic(), inFinishedBattles: new Traffic() };
+  /** By battle id. One that every bot walked out of has no report. */
+  readonly ended = new Map<string, Report | undefined>();
+  readonly traffic = { overall: new Traffic(), inBattles: new Traffic() };
   readonly commandMicroseconds = createHistogram();
+  /** A count has no samples. */
+  readonly #figures = new Map<string, { sum: number; samples: number }>();
 
-  count(figure: string): void {
-    this.figures[figure] = (this.figures[figure] ?? 0) + 1;
+  /** A scenario's own counts and means. */
+  get figures(): Record<string, number> {
+    const means = [...this.#figures].map(([name, { sum, samples }]) => [name, sum / Math.max(samples, 1)] as const);
+    return Object.fromEntries(means.map(([name, value]) => [name, Math.round(value * 10) / 10]));
+  }
+
+  /** The report gives the total. */
+  count(figure: string, amount = 1): void {
+    this.#figure(figure).sum += amount;
+  }
+
+  /** The report gives the mean. */
+  sample(figure: string, value: number): void {
+    this.count(figure, value);
+    this.#figure(figure).samples++;
+  }
+
+  timeCommand(sentAt: number): void {
+    this.commandMicroseconds.record(Math.max(Math.round((performance.now() - sentAt) * 1000), 1));
   }
 
   /** The first error of each code is also printed. */
@@ -45,9 +62,14 @@ export class Tally {
     this.errorsByCode[code] = before + 1;
     if (before === 0) console.error(`${code}:`, error instanceof Refusal ? error.message : error);
   }
+
+  #figure(name: string): { sum: number; samples: number } {
+    if (!this.#figures.has(name)) this.#figures.set(name, { sum: 0, samples: 0 });
+    return this.#figures.get(name)!;
+  }
 }
 
 /** Whether it was played to its end, with nobody conceding. */
-export function isFinished({ seats }: Report): boolean {
-  return !seats.some(({ quit }) => quit);
+export function isFinished(report: Report | undefined): report is Report {
+  return report?.seats.every(({ quit }) => !quit) ?? false;
 }

@@ -32,11 +32,21 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
-/** `entry` is the `salvo` command, and `execArgv` are Node's options for it. */
-export async function startThrowaway(entry = "src/cli/main.ts", execArgv = ["--import", "tsx"]): Promise<Throwaway> {
+/** So that not even `kill -9` of this process leaves a server behind. */
+const DIE_WITH_PARENT = 'data:text/javascript,process.on("disconnect",()=>process.exit())';
+
+/** `entry` is the `salvo` command or a server that starts like it, and `options` are Node's options for it. */
+export async function startThrowaway(entry = "src/cli/main.ts", options = ["--import", "tsx"]): Promise<Throwaway> {
   const password = randomUUID();
-  const database = join(temporaryFolder(), "salvo.db");
-  const env = { HOST: "127.0.0.1", PORT: "0", DATABASE_URL: database, ADMIN_PASSWORD: password, LOG_LEVEL: "warn" };
+  const env = {
+    HOST: "127.0.0.1",
+    PORT: "0",
+    DATABASE_URL: join(temporaryFolder(), "salvo.db"),
+    DATA_DIR: process.env.DATA_DIR,
+    ADMIN_PASSWORD: password,
+    LOG_LEVEL: "warn",
+  };
+  const execArgv = [...options, "--import", DIE_WITH_PARENT];
   const child = fork(entry, ["serve"], { cwd: ROOT, execArgv, env, silent: true });
   const stop = (): void => void child.kill("SIGKILL");
   // Before its folder goes.

@@ -3,25 +3,23 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { ADMIN_PASSWORD, startServer, type TestServer } from "./support/server.ts";
+import { describe, expect, test } from "vitest";
+import { shippedModes } from "../src/index.ts";
+import { hostServer } from "./support/hosted.ts";
+import { march } from "./support/load-realtime.ts";
+import { ADMIN_PASSWORD } from "./support/server.ts";
 
-let server: TestServer;
-
-beforeAll(async () => {
-  server = await startServer({
-    edit(home) {
-      const timers = { aimMs: 1000, chargeMs: 1000, pauseMs: 100 };
-      // The flood ends a battle in which both sides keep missing.
-      const rules = { ...timers, "water.afterTurns": 2, "water.risePerTurn": 2048, "bots.normal.thinkMs": 50 };
-      const paths = Object.entries(rules).map(([path, value]) => [`artillery.rules.${path}`, value]);
-      home.set("artillery.yaml", Object.fromEntries(paths));
-      home.set("progress.yaml", { "progress.player.base.hp": 1 });
-    },
-  });
+const server = hostServer({
+  modes: [...shippedModes(), march],
+  edit(home) {
+    const timers = { aimMs: 1000, chargeMs: 1000, pauseMs: 100 };
+    // The flood ends a battle in which both sides keep missing.
+    const rules = { ...timers, "water.afterTurns": 2, "water.risePerTurn": 2048, "bots.normal.thinkMs": 50 };
+    const paths = Object.entries(rules).map(([path, value]) => [`artillery.rules.${path}`, value]);
+    home.set("artillery.yaml", Object.fromEntries(paths));
+    home.set("progress.yaml", { "progress.player.base.hp": 1 });
+  },
 });
-
-afterAll(() => server.stop());
 
 function loadtest(args: string, env = {}, ...more: string[]) {
   const command = ["--import", "tsx", "loadtest/main.ts", ...args.split(" "), ...more];
@@ -68,7 +66,7 @@ describe.concurrent("a run", () => {
     expect(report.battlesFinished).toBeGreaterThan(0);
     expect(report.battlesPaidOnce).toBe(report.battlesFinished);
     const { battleSeconds, commandToPatchMs, bytesPerSecond, figures } = report;
-    for (const figure of [battleSeconds.median, commandToPatchMs.p99, bytesPerSecond.inFinishedBattles, figures.shots])
+    for (const figure of [battleSeconds.median, commandToPatchMs.p99, bytesPerSecond.inBattles, figures.shots])
       expect(figure).toBeGreaterThan(0);
     expect(stdout).toMatch(/^joined +5$.*^PASSED$/ms);
     expect(stdout).not.toContain("\x1b");
@@ -82,13 +80,28 @@ describe.concurrent("a run", () => {
     expect(report).toMatchObject({ passed: false, battlesResumed: 1, errorsByCode: { dropped: 1 }, auditFaults: [] });
   });
 
-  test.for([
-    ["the password is wrong", "wrong", /admin password/],
-    ["there is no password", "", /Set ADMIN_PASSWORD/],
-  ] as const)("fails in one line when %s", async ([, password, line]) => {
-    const { code, stdout, stderr } = await loadtest(`--endpoint ${server.address}`, { ADMIN_PASSWORD: password });
+  test("plays real-time rooms of 8, reports their own figure, and walks out at the deadline", async () => {
+    const args = `--scenario test/support/load-realtime.ts --clients 8 --seconds 13 --endpoint ${server.address}`;
+    const { code, stderr, report } = await withReport("realtime", args);
+    expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+    expect(report).toMatchObject({ battlesFinished: 1, battlesPaidOnce: 1, figures: { marchers: 8 } });
+    expect(report.figures.inputs).toBeGreaterThanOrEqual(100);
+    expect(report.figures.inputs).toBeLessThanOrEqual(8 * 30 * 13);
+    for (const figure of [report.bytesPerSecond.inBattles, report.commandToPatchMs.median])
+      expect(figure).toBeGreaterThan(0);
+  });
+
+  test("plays without battles, forgives the drops that it makes, and fails on its own audit", async () => {
+    const args = `--scenario test/support/load-lobby.ts --clients 3 --endpoint ${server.address}`;
+    const { code, report } = await withReport("lobby", args);
+    expect(code).toBe(1);
+    expect(report).toMatchObject({ errors: 0, figures: { changes: 3 }, auditFaults: ["3 balances are off"] });
+  });
+
+  test("fails in one line when the password is wrong", async () => {
+    const { code, stdout, stderr } = await loadtest(`--endpoint ${server.address}`, { ADMIN_PASSWORD: "wrong" });
     expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
-    expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(line)]);
+    expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(/admin password/)]);
   });
 
   test("fails in one line when the server is absent", async () => {

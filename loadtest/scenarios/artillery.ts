@@ -8,8 +8,8 @@ import { floorBelow, surveyGround, type Terrain } from "../../src/sim/artillery/
 import { isChoosing } from "../../src/sim/artillery/turns.ts";
 import { unaffordable } from "../../src/sim/combat/skills.ts";
 import { between, chance, oneOf } from "../../src/sim/core/random.ts";
+import { battleScenario } from "../battles.ts";
 import type { Bot } from "../bot.ts";
-import type { Scenario } from "../scenario.ts";
 
 type Battle = BattleLink<ArtilleryWire>;
 
@@ -20,7 +20,7 @@ const TOO_LATE = ["not_your_turn", "fallen", "battle_over"];
 const SCATTER = 50;
 const STROLL = 40;
 
-export default {
+export default battleScenario<ArtilleryWire>({
   roomSize: 2,
   settings: ({ random }, content) => ({
     mode: MODE.id,
@@ -32,7 +32,6 @@ export default {
     const tables = contentOf(content, MODE);
     const ground = surveyGround(tables.maps[battle.briefing.map]!.image);
     const isMyTurn = (): boolean => isChoosing(battle.state) && battle.state.active === battle.briefing.seat;
-    await battle.until(() => battle.state?.phase);
     await bot.attempt(bot.timed(battle.request("load", { percent: 100 })), (code) => code === "battle_over");
     while (!battle.report) {
       await battle.until(() => battle.report || isMyTurn());
@@ -44,7 +43,7 @@ export default {
       await battle.until(isOver);
     }
   },
-} satisfies Scenario<ArtilleryWire>;
+});
 
 async function takeTurn(bot: Bot, battle: Battle, tables: ArtilleryContent, terrain: Terrain): Promise<void> {
   const { random, tally } = bot;
