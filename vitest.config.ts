@@ -13,7 +13,16 @@ export default defineConfig(({ mode }) => {
       maxWorkers: 3,
       projects: [
         { test: { name: "node", include: ["{src,test}/**/*.test.ts"], exclude: ["test/browser/**"], ...shared } },
-        { test: { name: "browser", include: ["test/browser/**/*.test.ts"], fileParallelism: false, ...shared } },
+        {
+          test: {
+            name: "browser",
+            include: ["test/browser/**/*.test.ts"],
+            globalSetup: "test/support/build-game.ts",
+            fileParallelism: false,
+            ...shared,
+            testTimeout: 240_000,
+          },
+        },
       ],
     },
   };

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { expect, onTestFinished, test } from "vitest";
-import { launchChromium } from "../support/sim-chromium.ts";
+import { launchChromium } from "../support/chromium.ts";
 import { PINNED_HASH } from "../support/sim-pinned.ts";
 
 test("the pinned battle has the same hash in Chromium as in Node", async () => {

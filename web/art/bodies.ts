@@ -64,7 +64,10 @@ export const BODIES: Record<Species["look"]["body"], Body> = {
       shape("M28 96Q28 78 54 78T82 96Q82 104 73 106v4q0 5-6 5t-7-5v-3H43v3q0 5-7 5t-7-6Z", skin) +
       mirrored(70, shape("M42 58Q33 40 39 28Q55 31 62 44Z", skin) + patch("M45 48Q41 41 43 35Q50 37 53 43Z", accent)),
     head: ({ skin, light }) =>
-      shape("M70 40C90 40 100 52 102 66L107 74L101 76C96 88 84 92 70 92S44 88 39 76L33 74L38 66C40 52 50 40 70 40Z", skin) +
+      shape(
+        "M70 40C90 40 100 52 102 66L107 74L101 76C96 88 84 92 70 92S44 88 39 76L33 74L38 66C40 52 50 40 70 40Z",
+        skin,
+      ) +
       patch("M54 85Q60 72 76 72T96 80Q88 90 72 90Q62 90 54 85Z", light) +
       gleam("M46 58Q49 51 55 48"),
     mouth: patch(oval(2, 9, 4, 3), INK) + line("M-5 14Q-1 19 2 13Q5 19 9 14", 2.2),

@@ -41,8 +41,7 @@ export const CRESTS: Record<Species["look"]["crest"], Crest> = {
   crown: {
     isWorn: true,
     draw: ({ accent }) =>
-      shape("M-16 4L-21-20L-9-11L0-26L9-11L21-20L16 4Q0 9-16 4Z", "#ffd34d") +
-      shape(oval(0, -4, 4), accent, 2),
+      shape("M-16 4L-21-20L-9-11L0-26L9-11L21-20L16 4Q0 9-16 4Z", "#ffd34d") + shape(oval(0, -4, 4), accent, 2),
   },
   bolt: { draw: ({ trim }) => shape("M-6 6L-2-10H-13L3-37L3-21H16L5 6Z", trim) },
   cap: {

@@ -18,15 +18,36 @@ function skyline(level: number, waves: [count: number, height: number, phase: nu
   return (x) => waves.reduce((y, [count, height, phase]) => y + height * Math.sin(x * turn * count + phase), level);
 }
 
-function ridge(heightAt: (x: number) => number, top: string, foot: string, footOpacity: number, dressing: string): string {
-  const points = Array.from({ length: RIDGE_WIDTH / 8 + 1 }, (_, step) => `${step * 8} ${heightAt(step * 8).toFixed(1)}`);
-  const stops = `<stop offset=".25" stop-color="${top}"/><stop offset="1" stop-color="${foot}" stop-opacity="${footOpacity}"/>`;
+function ridge(
+  heightAt: (x: number) => number,
+  top: string,
+  foot: string,
+
+  dressing: string,
+): string {
+  const points = Array.from(
+    { length: RIDGE_WIDTH / 8 + 1 },
+    (_, step) => `${step * 8} ${heightAt(step * 8).toFixed(1)}`,
+  );
+  const stops = `<stop offset=".25" stop-color="${top}"/><stop offset="1" stop-color="${foot}" />`;
   const land = patch(`M0 ${RIDGE_HEIGHT}L${points.join("L")}V${RIDGE_HEIGHT}Z`, "url(#land)");
-  return drawing(RIDGE_WIDTH, RIDGE_HEIGHT, 0, `<linearGradient id="land" x2="0" y2="1">${stops}</linearGradient>${dressing}${land}`);
+  return drawing(
+    RIDGE_WIDTH,
+    RIDGE_HEIGHT,
+    0,
+    `<linearGradient id="land" x2="0" y2="1">${stops}</linearGradient>${dressing}${land}`,
+  );
 }
 
 function peaks(colour: string): string {
-  const summits = [[170, 70], [360, 20], [530, 100], [900, 60], [1080, 110], [1330, 34]] as const;
+  const summits = [
+    [170, 70],
+    [360, 20],
+    [530, 100],
+    [900, 60],
+    [1080, 110],
+    [1330, 34],
+  ] as const;
   const peak =
     patch("M-170 200L-14 10Q0-4 14 10L170 200Z", colour) +
     patch("M8 4L170 200H50L14 120L30 76Z", INK, 0.05) +
@@ -35,7 +56,8 @@ function peaks(colour: string): string {
 }
 
 function grove(heightAt: (x: number) => number, colour: string, scale: number, places: number[]): string {
-  const round = patch(oval(0, -30, 15, 17), colour) + patch(oval(0, -21, 20, 11), colour) + patch("M-2.5-14h5V8h-5Z", colour);
+  const round =
+    patch(oval(0, -30, 15, 17), colour) + patch(oval(0, -21, 20, 11), colour) + patch("M-2.5-14h5V8h-5Z", colour);
   const pine = patch("M0-52L12-28H7L17-8H3V8H-3V-8H-17L-7-28H-12Z", colour);
   const tree = (x: number): string =>
     placed(x, heightAt(x), `<g transform="scale(${scale * (0.8 + (x % 7) / 16)})">${x % 3 ? pine : round}</g>`);
@@ -47,21 +69,42 @@ export function valleyOf({ hills }: Sky): string {
   return mix(hills, INK, 0.16);
 }
 
-/** From far to near. The far ones end in mist, so that they may part as the camera rises. */
+/** From far to near.  */
 export function ridgePictures(sky: Sky): string[] {
   const { top, horizon, hills } = sky;
   const haze = mix(mix(hills, top, 0.55), horizon, 0.42);
   const middle = mix(hills, horizon, 0.36);
-  const far = skyline(160, [[3, 16, 1], [7, 8, 0]]);
-  const between = skyline(100, [[2, 26, 4], [5, 18, 1], [9, 4, 0]]);
-  const near = skyline(110, [[2, 28, 0.6], [3, 20, 2], [7, 6, 1]]);
+  const far = skyline(160, [
+    [3, 16, 1],
+    [7, 8, 0],
+  ]);
+  const between = skyline(100, [
+    [2, 26, 4],
+    [5, 18, 1],
+    [9, 4, 0],
+  ]);
+  const near = skyline(110, [
+    [2, 28, 0.6],
+    [3, 20, 2],
+    [7, 6, 1],
+  ]);
   return [
-    ridge(far, haze, horizon, 0, peaks(haze)),
-    ridge(between, middle, middle, 0, grove(between, middle, 0.6, [90, 112, 131, 420, 446, 700, 722, 741, 1010, 1240, 1263, 1480])),
-    ridge(near, hills, valleyOf(sky), 1, grove(near, hills, 1, [60, 97, 300, 541, 573, 608, 880, 1121, 1158, 1400, 1437])),
+    ridge(far, haze, mix(middle, horizon, 0.6), peaks(haze)),
+    ridge(
+      between,
+      middle,
+      mix(middle, horizon, 0.5),
+      grove(between, middle, 0.6, [90, 112, 131, 420, 446, 700, 722, 741, 1010, 1240, 1263, 1480]),
+    ),
+    ridge(near, hills, valleyOf(sky), grove(near, hills, 1, [60, 97, 300, 541, 573, 608, 880, 1121, 1158, 1400, 1437])),
   ];
 }
 
 const PUFFS = "M34 84a24 24 0 0 1 6-47a34 34 0 0 1 62-12a27 27 0 0 1 44 16a22 22 0 0 1 22 43Z";
 
-export const CLOUD = drawing(200, 90, 0, patch(PUFFS, WHITE) + patch("M18 72Q100 82 182 70q-3 12-14 14H34q-11-2-16-12Z", "#b9c8f0", 0.35));
+export const CLOUD = drawing(
+  200,
+  90,
+  0,
+  patch(PUFFS, WHITE) + patch("M18 72Q100 82 182 70q-3 12-14 14H34q-11-2-16-12Z", "#b9c8f0", 0.35),
+);

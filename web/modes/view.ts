@@ -13,9 +13,11 @@ export interface BattleProps {
 }
 
 export interface MapPreview {
-  /** A picture's `file`. */
-  file: string;
-  sky: Sky;
+  /** A content picture's `file`, or else the address of a `drawing`. */
+  file?: string;
+  drawing?: string;
+  /** For a map that is seen from the side. */
+  sky?: Sky;
   description: string;
 }
 

@@ -6,7 +6,7 @@ import { stage, start } from "../state/account.ts";
 import { live } from "../state/live.ts";
 import { acceptInvitation, invitation, isPreparing } from "../state/rooms.ts";
 import { toast } from "../state/toasts.ts";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import { Curtain, Setback, Waiting } from "../ui/notices.tsx";
 import { Scenery } from "../ui/Scenery.tsx";
 import { BattleScreen } from "./BattleScreen.tsx";
@@ -20,8 +20,14 @@ export function App(): VNode {
   return (
     <>
       <Scenery />
-      {now.name === "starting" && <Curtain><Waiting label={text.loading} /></Curtain>}
-      {now.name === "failed" && <Setback title={text.account.offline} sentence={now.sentence} action={text.retry} onAct={start} />}
+      {now.name === "starting" && (
+        <Curtain>
+          <Waiting label={text.loading} />
+        </Curtain>
+      )}
+      {now.name === "failed" && (
+        <Setback title={text.account.offline} sentence={now.sentence} action={text.retry} onAct={start} />
+      )}
       {now.name === "signedOut" && <Welcome />}
       {now.name === "playing" && <Playing session={now.session} />}
       <Toast />
@@ -31,7 +37,11 @@ export function App(): VNode {
 
 function Toast(): VNode {
   const shown = toast.value;
-  return <div class="toasts" role="status">{shown && <p class={shown.isBad ? "bad" : "good"}>{shown.message}</p>}</div>;
+  return (
+    <div class="toasts" role="status">
+      {shown && <p class={shown.isBad ? "bad" : "good"}>{shown.message}</p>}
+    </div>
+  );
 }
 
 function Playing({ session }: { session: Session }): VNode {
@@ -42,14 +52,23 @@ function Playing({ session }: { session: Session }): VNode {
     // Only ever by hand: two pages that took over by themselves would do so for ever.
     const isElsewhere = lobby.reason?.code === "signed_in_elsewhere";
     const title = isElsewhere ? text.account.elsewhere : text.account.offline;
-    return <Setback title={title} sentence={lobby.reason?.message} action={isElsewhere ? text.account.takeOver : text.retry} onAct={start} />;
+    return (
+      <Setback
+        title={title}
+        sentence={lobby.reason?.message}
+        action={isElsewhere ? text.account.takeOver : text.retry}
+        onAct={start}
+      />
+    );
   }
   return (
     <>
       <Place session={session} />
       <PasswordPrompt session={session} />
       {[lobby, room, battle].some((link) => link?.status === "rejoining") && (
-        <div class="reconnecting panel"><Waiting label={text.reconnecting} /></div>
+        <div class="reconnecting panel">
+          <Waiting label={text.reconnecting} />
+        </div>
       )}
     </>
   );
@@ -58,8 +77,20 @@ function Playing({ session }: { session: Session }): VNode {
 function Place({ session }: { session: Session }): VNode {
   const { room, battle } = live(session);
   if (battle) return <BattleScreen key={battle.roomId} session={session} link={battle} />;
-  if (isPreparing.value) return <Curtain><Waiting label={text.lobby.preparing} /></Curtain>;
+  if (isPreparing.value)
+    return (
+      <Curtain>
+        <Waiting label={text.lobby.preparing} />
+      </Curtain>
+    );
   if (!room) return <Lobby session={session} />;
   if (room.status !== "closed") return <Room key={room.roomId} session={session} link={room} />;
-  return <Setback title={text.room.gone} sentence={room.reason?.message} action={text.room.toLobby} onAct={() => session.leaveRoom()} />;
+  return (
+    <Setback
+      title={text.room.gone}
+      sentence={room.reason?.message}
+      action={text.room.toLobby}
+      onAct={() => session.leaveRoom()}
+    />
+  );
 }

@@ -7,7 +7,7 @@ import type { BattleProps } from "../modes/view.ts";
 import { refresh, salvo } from "../state/account.ts";
 import { live } from "../state/live.ts";
 import { complain, sentenceOf } from "../state/toasts.ts";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import { Curtain, Setback, Waiting } from "../ui/notices.tsx";
 import { Results } from "./Results.tsx";
 
@@ -28,7 +28,10 @@ function useReport(session: Session, link: BattleLink): Report | undefined {
   const [report, setReport] = useState<Report | undefined>(undefined);
   useEffect(() => {
     const receive = async (received: Report): Promise<void> => {
-      await Promise.all([refresh(session).catch(complain), new Promise((resolve) => setTimeout(resolve, AFTERMATH_MS))]);
+      await Promise.all([
+        refresh(session).catch(complain),
+        new Promise((resolve) => setTimeout(resolve, AFTERMATH_MS)),
+      ]);
       setReport(received);
     };
     if (link.report) void receive(link.report);
@@ -49,11 +52,31 @@ export function BattleScreen({ session, link }: { session: Session; link: Battle
   }
 
   if (live(link).status === "closed" && !link.report) {
-    return <Setback title={text.results.calledOff} sentence={link.reason?.message} action={text.results.back} onAct={leave} />;
+    return (
+      <Setback
+        title={link.reason?.code === "battle_saved" ? text.results.saved : text.results.calledOff}
+        sentence={link.reason?.message}
+        action={text.results.back}
+        onAct={leave}
+      />
+    );
   }
-  if (!parts) return <Curtain><Waiting label={text.loading} /></Curtain>;
+  if (!parts)
+    return (
+      <Curtain>
+        <Waiting label={text.loading} />
+      </Curtain>
+    );
   // Browsers remember a module that failed to load, so only a reload tries again.
-  if ("failure" in parts) return <Setback title={text.account.offline} sentence={parts.failure} action={text.retry} onAct={() => location.reload()} />;
+  if ("failure" in parts)
+    return (
+      <Setback
+        title={text.account.offline}
+        sentence={parts.failure}
+        action={text.retry}
+        onAct={() => location.reload()}
+      />
+    );
   return (
     <>
       <parts.View link={link} content={parts.content} leave={leave} />

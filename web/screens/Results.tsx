@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Briefing, Content, Report } from "../../src/client/index.ts";
 import { viewOf } from "../modes/index.ts";
 import { fightingPet, profile } from "../state/account.ts";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { ExpMeter } from "../ui/ExpMeter.tsx";
 import { Icon, Pet, TeamMark } from "../ui/pictures.tsx";
@@ -32,7 +32,9 @@ export function Results({ briefing, report, content, onClose }: ResultsProps): V
           <thead>
             <tr>
               <th>{words.player}</th>
-              {figures.map(({ label }) => <th key={label}>{label}</th>)}
+              {figures.map(({ label }) => (
+                <th key={label}>{label}</th>
+              ))}
               <th>{text.lobby.exp}</th>
             </tr>
           </thead>
@@ -45,34 +47,55 @@ export function Results({ briefing, report, content, onClose }: ResultsProps): V
                     <TeamMark team={team} /> <bdi>{name}</bdi> {bot && <span class="chip">{text.bot}</span>}
                     {result.quit && <span class="chip anger">{words.quit}</span>}
                   </th>
-                  {figures.map(({ label, of }) => <td key={label}>{of(result.stats)}</td>)}
+                  {figures.map(({ label, of }) => (
+                    <td key={label}>{of(result.stats)}</td>
+                  ))}
                   <td>{result.reward && words.gain(result.reward.exp)}</td>
                 </tr>
               );
             })}
           </tbody>
         </table>
-        <button type="button" class="button primary large" onClick={onClose}>{words.back}</button>
+        <button type="button" class="button primary large" onClick={onClose}>
+          {words.back}
+        </button>
       </Dialog>
     </div>
   );
 }
 
-function Reward({ reward, content }: { reward: NonNullable<Report["seats"][number]["reward"]>; content: Content }): VNode {
+function Reward({
+  reward,
+  content,
+}: {
+  reward: NonNullable<Report["seats"][number]["reward"]>;
+  content: Content;
+}): VNode {
   const { exp, gold, drops, levels, petLevels } = reward;
   const pet = content.pets[fightingPet().species];
   return (
     <div class="stack">
       <dl class="figures">
-        <div><dt>{text.lobby.exp}</dt><dd>{words.gain(exp)}</dd></div>
-        <div><dt>{text.lobby.gold}</dt><dd class="gold">{words.gain(gold)}</dd></div>
+        <div>
+          <dt>{text.lobby.exp}</dt>
+          <dd>{words.gain(exp)}</dd>
+        </div>
+        <div>
+          <dt>{text.lobby.gold}</dt>
+          <dd class="gold">{words.gain(gold)}</dd>
+        </div>
       </dl>
       <ExpMeter exp={profile.value.exp} />
       <div class="chips">
         {levels[1] > levels[0] && <span class="chip honour">{words.levelUp(levels[1])}</span>}
-        {pet && petLevels && petLevels[1] > petLevels[0] && <span class="chip honour">{words.petLevelUp(pet.name, petLevels[1])}</span>}
+        {pet && petLevels && petLevels[1] > petLevels[0] && (
+          <span class="chip honour">{words.petLevelUp(pet.name, petLevels[1])}</span>
+        )}
         {drops.map((id, index) => (
-          <span key={index} class="chip"><Icon of={content.items[id]!} />{content.items[id]!.name}</span>
+          <span key={index} class="chip">
+            <Icon of={content.items[id]!} />
+            {content.items[id]!.name}
+          </span>
         ))}
       </div>
     </div>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { starters } from "../../src/client/index.ts";
 import { content, enter, salvo } from "../state/account.ts";
 import { battleBot, invitation } from "../state/rooms.ts";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Field, type Fields, Form } from "../ui/Form.tsx";
 import { Logo } from "../ui/Logo.tsx";
@@ -16,32 +16,44 @@ type Way = keyof typeof account.ways;
 export function Welcome(): VNode {
   const [way, setWay] = useState<Way>("guest");
   const { pets } = content.value;
-  const parade = Object.values(pets).filter((species) => !species.starter).slice(0, 4);
+  const parade = Object.values(pets)
+    .filter((species) => !species.starter)
+    .slice(0, 4);
   return (
     <main class="welcome">
       <header>
-        <h1><Logo /></h1>
+        <h1>
+          <Logo />
+        </h1>
         <p>{invitation.value ? account.invited : text.tagline}</p>
       </header>
       <div class="panel stack">
         <Choice options={account.ways} value={way} onChoose={setWay} />
         {way === "guest" && <AsGuest />}
         {way === "register" && (
-          <Form submit={async ({ name = "", password = "", pet }) => enter(await salvo.register({ name, password, pet }))}>
+          <Form
+            submit={async ({ name = "", password = "", pet }) => enter(await salvo.register({ name, password, pet }))}
+          >
             <Starters />
             <Credentials isNew />
-            <button type="submit" class="button primary large">{account.create}</button>
+            <button type="submit" class="button primary large">
+              {account.create}
+            </button>
           </Form>
         )}
         {way === "signIn" && (
           <Form submit={async ({ name = "", password = "" }) => enter(await salvo.signIn({ name, password }))}>
             <Credentials />
-            <button type="submit" class="button primary large">{account.ways.signIn}</button>
+            <button type="submit" class="button primary large">
+              {account.ways.signIn}
+            </button>
           </Form>
         )}
       </div>
       <div class="parade">
-        {parade.map((species) => <Pet key={species.name} species={species} />)}
+        {parade.map((species) => (
+          <Pet key={species.name} species={species} />
+        ))}
       </div>
     </main>
   );
@@ -55,11 +67,17 @@ function AsGuest(): VNode {
       <Starters />
       <Field label={account.optionalName} name="name" />
       {invitation.value ? (
-        <button type="submit" class="button primary large">{account.acceptInvitation}</button>
+        <button type="submit" class="button primary large">
+          {account.acceptInvitation}
+        </button>
       ) : (
         <>
-          <button type="submit" class="button primary large" name="next" value="battle">{text.lobby.quickBattle}</button>
-          <button type="submit" class="plain">{account.toLobby}</button>
+          <button type="submit" class="button primary large" name="next" value="battle">
+            {text.lobby.quickBattle}
+          </button>
+          <button type="submit" class="plain">
+            {account.toLobby}
+          </button>
         </>
       )}
     </Form>
@@ -91,7 +109,13 @@ export function Credentials({ isNew, name }: { isNew?: boolean; name?: string })
   return (
     <div class="row">
       <Field label={account.name} name="name" defaultValue={name} autocomplete="username" required />
-      <Field label={account.password} name="password" type="password" autocomplete={isNew ? "new-password" : "current-password"} required />
+      <Field
+        label={account.password}
+        name="password"
+        type="password"
+        autocomplete={isNew ? "new-password" : "current-password"}
+        required
+      />
     </div>
   );
 }

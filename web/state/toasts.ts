@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Refusal } from "../../src/client/index.ts";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 
 const SHOWN_MS = 4000;
 

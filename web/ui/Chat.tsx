@@ -3,7 +3,7 @@ import type { Ref, TargetedKeyboardEvent, TargetedSubmitEvent, VNode } from "pre
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../src/client/index.ts";
 import { complain } from "../state/toasts.ts";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import { Glyph } from "./Glyph.tsx";
 
 const KEPT_LINES = 100;

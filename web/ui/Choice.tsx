@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 interface ChoiceProps<Value extends string> {
   /** Labels by value. */
   options: Record<Value, string>;
-  value: Value;
+  value: NoInfer<Value>;
   disabled?: boolean;
-  onChoose(value: Value): void;
+  onChoose(value: NoInfer<Value>): void;
 }
 
 /** A row of buttons of which one is down. */
@@ -13,7 +13,13 @@ export function Choice<Value extends string>({ options, value, disabled, onChoos
   return (
     <div class="choice">
       {(Object.keys(options) as Value[]).map((option) => (
-        <button key={option} type="button" aria-pressed={option === value} disabled={disabled} onClick={() => onChoose(option)}>
+        <button
+          key={option}
+          type="button"
+          aria-pressed={option === value}
+          disabled={disabled}
+          onClick={() => onChoose(option)}
+        >
           {options[option]}
         </button>
       ))}

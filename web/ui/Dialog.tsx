@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import { GlyphButton } from "./Glyph.tsx";
 
 interface DialogProps {
@@ -37,8 +37,12 @@ export function Confirm({ title, warning, action, onConfirm, onClose }: ConfirmP
     <Dialog title={title} onClose={onClose}>
       <p>{warning}</p>
       <div class="row">
-        <button type="button" class="button" onClick={onClose}>{text.cancel}</button>
-        <button type="button" class="button danger" onClick={confirm}>{action}</button>
+        <button type="button" class="button" onClick={onClose}>
+          {text.cancel}
+        </button>
+        <button type="button" class="button danger" onClick={confirm}>
+          {action}
+        </button>
       </div>
     </Dialog>
   );

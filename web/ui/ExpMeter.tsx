@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { standingOf } from "../../src/client/index.ts";
 import { content } from "../state/account.ts";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 import { Meter } from "./Meter.tsx";
 
 export function ExpMeter({ exp }: { exp: number }): VNode {
@@ -9,7 +9,9 @@ export function ExpMeter({ exp }: { exp: number }): VNode {
   return (
     <div class="standing">
       <span class="chip">{text.shortLevel(level)}</span>
-      <Meter kind="exp" label={text.lobby.exp} value={into} most={span}>{text.lobby.progress(into, span)}</Meter>
+      <Meter kind="exp" label={text.lobby.exp} value={into} most={span}>
+        {text.lobby.progress(into, span)}
+      </Meter>
     </div>
   );
 }

@@ -6,7 +6,13 @@ import { sentenceOf } from "../state/toasts.ts";
 export type Fields = Partial<Record<string, string>>;
 
 /** Sends one submission at a time, and shows a refusal's sentence in place. */
-export function Form({ submit, children }: { submit(fields: Fields): Promise<unknown>; children: ComponentChildren }): VNode {
+export function Form({
+  submit,
+  children,
+}: {
+  submit(fields: Fields): Promise<unknown>;
+  children: ComponentChildren;
+}): VNode {
   const [isBusy, setBusy] = useState(false);
   const [sentence, setSentence] = useState("");
 
@@ -23,7 +29,11 @@ export function Form({ submit, children }: { submit(fields: Fields): Promise<unk
   return (
     <form class="stack" aria-busy={isBusy} onSubmit={onSubmit}>
       {children}
-      {sentence && <p class="refusal" role="alert">{sentence}</p>}
+      {sentence && (
+        <p class="refusal" role="alert">
+          {sentence}
+        </p>
+      )}
     </form>
   );
 }

@@ -15,6 +15,8 @@ const GLYPHS = {
   flag: "M6 21V4h13l-3 4.5 3 4.5H6",
   help: "M8 9a4 4 0 1 1 6 3.5q-2 1-2 2.5M12 19.5v.1",
   exit: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+  save: "M5 4h11l4 4v12H5ZM9 4v5h6M9 20v-6h7v6",
+  skip: "M6 6l8 6-8 6ZM18 6v12",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   up: "M5 15l7-7 7 7",

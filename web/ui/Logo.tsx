@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { INK, star, WHITE } from "../art/svg.ts";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 
-const LETTERS = "M66 42C52 26 22 32 24 50S68 62 68 82S34 104 20 88M96 98L122 34L148 98M107 80H138M180 34V97H214M226 34L251 98L276 34";
+const LETTERS =
+  "M66 42C52 26 22 32 24 50S68 62 68 82S34 104 20 88M96 98L122 34L148 98M107 80H138M180 34V97H214M226 34L251 98L276 34";
 
 /** The name, with a lit shell for its last letter. */
 export function Logo(): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Skill } from "../../src/sim/combat/tables.ts";
-import { text } from "../text.ts";
+import { text } from "../text/index.ts";
 
 export function SkillFacts({ skill: { name, description, strength, anger, cooldown } }: { skill: Skill }): VNode {
   return (

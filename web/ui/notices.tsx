@@ -42,7 +42,9 @@ export function Setback({ title, sentence, action, onAct }: SetbackProps): VNode
     <Curtain>
       <h2>{title}</h2>
       <p role="alert">{sentence}</p>
-      <button type="button" class="button primary" onClick={onAct}>{action}</button>
+      <button type="button" class="button primary" onClick={onAct}>
+        {action}
+      </button>
     </Curtain>
   );
 }

@@ -1,6 +1,6 @@
 import { type Content, contentOf } from "../../../src/client/index.ts";
 import { type ArtilleryContent, artillery } from "../../../src/sim/index.ts";
-import { text } from "../../text.ts";
+import { text } from "../../text/index.ts";
 import type { ModeView } from "../view.ts";
 
 const mode = artillery();

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Session } from "../../../src/client/index.ts";
 import { content, profile, refresh } from "../../state/account.ts";
 import { complain } from "../../state/toasts.ts";
-import { text } from "../../text.ts";
+import { text } from "../../text/index.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Empty } from "../../ui/notices.tsx";
 import { Icon, Pet } from "../../ui/pictures.tsx";
@@ -30,7 +30,11 @@ export function Bag({ session }: { session: Session }): VNode {
 
   return (
     <>
-      {stacks.length === 0 && <Empty title={words.emptyBag} hint={words.emptyBagHint}><Icon of={{ icon: "egg", colour: "#f4e3b8" }} /></Empty>}
+      {stacks.length === 0 && (
+        <Empty title={words.emptyBag} hint={words.emptyBagHint}>
+          <Icon of={{ icon: "egg", colour: "#f4e3b8" }} />
+        </Empty>
+      )}
       <ul class="goods scrolls">
         {stacks.map(({ item: id, count }) => {
           const item = content.value.items[id]!;
@@ -38,20 +42,30 @@ export function Bag({ session }: { session: Session }): VNode {
             <li key={id} class="card" style={{ "--tint": item.colour }}>
               <Icon of={item} />
               <span class="facts">
-                <b>{item.name} <span class="chip">{text.times(count)}</span></b>
+                <b>
+                  {item.name} <span class="chip">{text.times(count)}</span>
+                </b>
                 <span>{item.description}</span>
                 {item.battle && <small>{words.carry(item.battle.carry)}</small>}
               </span>
-              {item.hatches && <button type="button" class="button primary" disabled={isHatching} onClick={() => hatch(id)}>{words.hatch}</button>}
+              {item.hatches && (
+                <button type="button" class="button primary" disabled={isHatching} onClick={() => hatch(id)}>
+                  {words.hatch}
+                </button>
+              )}
             </li>
           );
         })}
       </ul>
       {newborn && (
         <Dialog title={words.hatched(newborn.name)} onClose={() => setHatched("")}>
-          <div class="spotlight"><Pet species={newborn} /></div>
+          <div class="spotlight">
+            <Pet species={newborn} />
+          </div>
           <p>{newborn.description}</p>
-          <button type="button" class="button primary" onClick={() => setHatched("")}>{words.welcome}</button>
+          <button type="button" class="button primary" onClick={() => setHatched("")}>
+            {words.welcome}
+          </button>
         </Dialog>
       )}
     </>

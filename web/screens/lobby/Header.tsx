@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Session } from "../../../src/client/index.ts";
 import { login, profile, registerGuest, signOut } from "../../state/account.ts";
 import { announce, complain } from "../../state/toasts.ts";
-import { text } from "../../text.ts";
+import { text } from "../../text/index.ts";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { ExpMeter } from "../../ui/ExpMeter.tsx";
 import { type Fields, Form } from "../../ui/Form.tsx";
@@ -28,25 +28,41 @@ export function Header({ session }: { session: Session }): VNode {
 
   return (
     <header class="bar">
-      <h1><Logo /></h1>
+      <h1>
+        <Logo />
+      </h1>
       <div class="panel purse">
         <bdi>{name}</bdi>
         <ExpMeter exp={exp} />
-        <b class="gold" title={text.lobby.gold}>{gold}</b>
+        <b class="gold" title={text.lobby.gold}>
+          {gold}
+        </b>
       </div>
-      {guest && <button type="button" class="button go" onClick={() => show("register")}>{account.keep}</button>}
+      {guest && (
+        <button type="button" class="button go" onClick={() => show("register")}>
+          {account.keep}
+        </button>
+      )}
       <GlyphButton name="exit" label={account.signOut} onClick={guest ? () => show("signOut") : leave} />
       {dialog === "register" && (
         <Dialog title={account.keepTitle} onClose={close}>
           <p>{account.keepHint}</p>
           <Form submit={register}>
             <Credentials isNew name={name} />
-            <button type="submit" class="button primary">{account.create}</button>
+            <button type="submit" class="button primary">
+              {account.create}
+            </button>
           </Form>
         </Dialog>
       )}
       {dialog === "signOut" && (
-        <Confirm title={account.signOutTitle} warning={account.signOutWarning} action={account.signOut} onConfirm={leave} onClose={close} />
+        <Confirm
+          title={account.signOutTitle}
+          warning={account.signOutWarning}
+          action={account.signOut}
+          onConfirm={leave}
+          onClose={close}
+        />
       )}
     </header>
   );

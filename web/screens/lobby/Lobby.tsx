@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { levelOf, type Session } from "../../../src/client/index.ts";
 import { content, fightingPet } from "../../state/account.ts";
 import { battleBot } from "../../state/rooms.ts";
-import { text } from "../../text.ts";
+import { text } from "../../text/index.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Pet } from "../../ui/pictures.tsx";
 import { Bag } from "./Bag.tsx";
@@ -28,7 +28,9 @@ export function Lobby({ session }: { session: Session }): VNode {
             <small>{text.lobby.fighter}</small>
             <b>{species.name}</b> <span class="chip">{text.shortLevel(levelOf(content.value, pet.exp))}</span>
           </p>
-          <button type="button" class="button primary large" onClick={() => battleBot(session)}>{text.lobby.quickBattle}</button>
+          <button type="button" class="button primary large" onClick={() => battleBot(session)}>
+            {text.lobby.quickBattle}
+          </button>
         </div>
       </aside>
       <main class="panel stack">

@@ -4,7 +4,7 @@ import { kitOf, levelOf, type Profile, type Session } from "../../../src/client/
 import { MODES } from "../../modes/index.ts";
 import { content, fightingPet, profile, refresh } from "../../state/account.ts";
 import { complain } from "../../state/toasts.ts";
-import { text } from "../../text.ts";
+import { text } from "../../text/index.ts";
 import { ExpMeter } from "../../ui/ExpMeter.tsx";
 import { Glyph } from "../../ui/Glyph.tsx";
 import { Icon, Pet } from "../../ui/pictures.tsx";
@@ -22,9 +22,18 @@ export function Pets({ session }: { session: Session }): VNode {
           const species = content.value.pets[speciesId]!;
           return (
             <li key={id}>
-              <button type="button" class="card" style={{ "--tint": species.look.colour }} aria-pressed={id === shown} onClick={() => show(id)}>
+              <button
+                type="button"
+                class="card"
+                style={{ "--tint": species.look.colour }}
+                aria-pressed={id === shown}
+                onClick={() => show(id)}
+              >
                 <Pet species={species} />
-                <b>{id === fightingPet().id && <Glyph name="check" label={words.chosen} />}{species.name}</b>
+                <b>
+                  {id === fightingPet().id && <Glyph name="check" label={words.chosen} />}
+                  {species.name}
+                </b>
               </button>
             </li>
           );
@@ -41,7 +50,11 @@ function PetSheet({ session, pet }: { session: Session; pet: Profile["pets"][num
   const kit = kitOf(all, pet.species, levelOf(all, profile.value.exp), levelOf(all, pet.exp));
   const skills = MODES.find((view) => view.petSkills)!.petSkills!(all);
   const isChosen = pet.id === fightingPet().id;
-  const choose = (): void => void session.change("choosePet", { pet: pet.id }).then(() => refresh(session)).catch(complain);
+  const choose = (): void =>
+    void session
+      .change("choosePet", { pet: pet.id })
+      .then(() => refresh(session))
+      .catch(complain);
   return (
     <article class="stack">
       <header>
@@ -49,7 +62,9 @@ function PetSheet({ session, pet }: { session: Session; pet: Profile["pets"][num
           <h2>{species.name}</h2>
           <p>{species.description}</p>
         </div>
-        <button type="button" class="button go" disabled={isChosen} onClick={choose}>{isChosen ? words.chosen : words.choose}</button>
+        <button type="button" class="button go" disabled={isChosen} onClick={choose}>
+          {isChosen ? words.chosen : words.choose}
+        </button>
       </header>
       <ExpMeter exp={pet.exp} />
       <dl class="figures">

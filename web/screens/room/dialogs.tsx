@@ -4,7 +4,7 @@ import type { PvpLink, Session } from "../../../src/client/index.ts";
 import { MODES } from "../../modes/index.ts";
 import { inviteLink, lockedRoom } from "../../state/rooms.ts";
 import { announce } from "../../state/toasts.ts";
-import { text } from "../../text.ts";
+import { text } from "../../text/index.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Field, type Fields, Form } from "../../ui/Form.tsx";
@@ -34,7 +34,9 @@ export function CreateRoom(props: { session: Session; mode: string; onClose(): v
       <Form submit={(fields) => props.session.createRoom({ ...fields, mode })}>
         <NameAndPassword />
         {MODES.length > 1 && <Choice options={MODE_NAMES} value={mode} onChoose={setMode} />}
-        <button type="submit" class="button primary">{text.lobby.open}</button>
+        <button type="submit" class="button primary">
+          {text.lobby.open}
+        </button>
       </Form>
     </Dialog>
   );
@@ -48,8 +50,14 @@ export function EditRoom({ link, onClose }: RoomDialogProps): VNode {
     <Dialog title={words.edit} onClose={onClose}>
       <Form submit={save}>
         <NameAndPassword name={link.state.name} />
-        <button type="submit" class="button primary">{words.save}</button>
-        {link.state.hasPassword && <button type="submit" class="plain" name="unlock" value="yes">{words.removePassword}</button>}
+        <button type="submit" class="button primary">
+          {words.save}
+        </button>
+        {link.state.hasPassword && (
+          <button type="submit" class="plain" name="unlock" value="yes">
+            {words.removePassword}
+          </button>
+        )}
       </Form>
     </Dialog>
   );
@@ -68,7 +76,9 @@ export function Invite({ link, onClose }: RoomDialogProps): VNode {
     <Dialog title={words.invite} onClose={onClose}>
       <p>{words.inviteHint}</p>
       <input ref={input} readOnly value={inviteLink(link.roomId)} aria-label={words.inviteLink} />
-      <button type="button" class="button primary" onClick={copy}>{words.copy}</button>
+      <button type="button" class="button primary" onClick={copy}>
+        {words.copy}
+      </button>
     </Dialog>
   );
 }
@@ -83,7 +93,9 @@ export function PasswordPrompt({ session }: { session: Session }): VNode | null 
     <Dialog title={text.lobby.locked} onClose={close}>
       <Form submit={({ password }) => session.joinRoom(roomId, password).then(close)}>
         <Field label={text.account.password} name="password" type="password" required />
-        <button type="submit" class="button primary">{text.lobby.join}</button>
+        <button type="submit" class="button primary">
+          {text.lobby.join}
+        </button>
       </Form>
     </Dialog>
   );

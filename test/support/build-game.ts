@@ -1,0 +1,7 @@
+// Runs once before the browser tests, so that they never play a stale build.
+import { execSync } from "node:child_process";
+
+export function setup() {
+  // Under vitest's NODE_ENV of "test", Vite would make a development build.
+  execSync("npx vite build web --logLevel warn", { stdio: "inherit", env: { ...process.env, NODE_ENV: "production" } });
+}

@@ -1,0 +1,17 @@
+export const common = {
+  title: "Salvo",
+  tagline: "Small pets. Big craters.",
+  close: "Close",
+  cancel: "Cancel",
+  retry: "Try again",
+  loading: "Loading…",
+  reconnecting: "Connection lost. Reconnecting…",
+  unexpected: "Something went wrong. Reload the page and try again.",
+  level: (level: number) => `Level ${level}`,
+  shortLevel: (level: number) => `Lv ${level}`,
+  times: (amount: number) => `×${amount}`,
+  team: (team: number) => ["Team Sun", "Team Moon"][team] ?? `Team ${team + 1}`,
+  you: "You",
+  bot: "Bot",
+  botLevels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+};

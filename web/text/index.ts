@@ -1,0 +1,22 @@
+// Every word that the game shows, apart from content and the server's refusals. A translation is a value of this shape.
+import { account } from "./account.ts";
+import { artillery } from "./artillery.ts";
+import { battle } from "./battle.ts";
+import { chat } from "./chat.ts";
+import { common } from "./common.ts";
+import { lobby } from "./lobby.ts";
+import { pets } from "./pets.ts";
+import { results } from "./results.ts";
+import { room } from "./room.ts";
+
+export const text = {
+  ...common,
+  account,
+  artillery,
+  battle,
+  chat,
+  lobby,
+  pets,
+  results,
+  room,
+};
