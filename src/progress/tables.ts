@@ -3,11 +3,12 @@ import { z } from "zod";
 import { looks } from "../sim/combat/tables.ts";
 import { periodsShape } from "../sim/core/cadence.ts";
 import { colour, description, entries, label, type Shapes, settings, whole } from "../sim/core/tables.ts";
+import { SOCIAL_TABLES } from "./social/tables.ts";
 
 export const MAX_LEVEL = 90;
 
 /** The world's periodic jobs, in the order in which they run. */
-export const WORLD_JOBS = ["publishLobbies", "freeIdleSeats"] as const;
+export const WORLD_JOBS = ["publishLobbies", "matchQueues", "freeIdleSeats"] as const;
 export type WorldJob = (typeof WORLD_JOBS)[number];
 
 export const MAIN_ATTRIBUTES = ["magic", "physique", "agility", "luck"] as const;
@@ -78,6 +79,7 @@ function progressShape({ ref }: Shapes) {
 
 const weatherShape = z.strictObject({
   name: label,
+  look: z.enum(["sun", "cloud", "wind", "storm"]).default("cloud"),
   wind: z.number().min(0).max(1).describe("The strongest wind, in px/tick²"),
   weight: whole(1, 1000).default(1).describe("How often it comes, against the others"),
 });
@@ -94,6 +96,7 @@ export const TABLES = {
   weathers: entries(() => weatherShape),
   progress: settings(progressShape),
   world: settings(() => worldShape),
+  ...SOCIAL_TABLES,
 };
 
 export type Species = z.output<ReturnType<typeof speciesShape>>;

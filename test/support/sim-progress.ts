@@ -16,8 +16,17 @@ export const content = {
   ...parseTables(TABLES, {
     pets: { fox: { ...species, starter: true }, owl: species, elk: species },
     items: { potion: { battle: { skill: "potion", carry: 2 } }, egg: { hatches: ["fox", "owl", "elk"] } },
+    chat: { rate: { times: 8, perMs: 10_000 }, worldRate: { times: 3, perMs: 10_000 }, farLines: 5 },
+    relations: { friends: 200, blacklist: 200 },
+    quickMatch: {
+      teamSizes: [1, 2],
+      ratingGap: { atFirst: 100, perSecond: 10 },
+      levelGap: { atFirst: 2, perSecond: 1 },
+      botsAfterMs: 15_000,
+    },
+    calendar: { beganMs: 0, daysPerSeason: 25, seasons: [{ name: "Spring" }] },
     weathers: { calm: { wind: 0, weight: 3 }, storm: { wind: 0.2 } },
-    world: { hourMs: 60_000, idleHours: 5, cadence: { publishLobbies: 250, freeIdleSeats: 60_000 } },
+    world: { hourMs: 60_000, idleHours: 5, cadence: { publishLobbies: 250, matchQueues: 1000, freeIdleSeats: 60_000 } },
     progress: {
       levels: new Array(MAX_LEVEL - 1).fill(100),
       player: { base: { hp: 300, atk: 100 }, growth: { hp: 10 } },

@@ -33,13 +33,18 @@ test("teams are evened out", () => {
 
 test("nobody plays twice or outside the gaps, and after a long wait too few for a match are left", () => {
   const ticket = fc.record({ rating: int(800, 1400), level: int(1, 12), since: fc.constant(0) });
-  holds(fc.tuple(fc.array(ticket, { maxLength: 60, size: "max" }), int(1, 3)), ([tickets, size]) => {
-    const groups = findMatches(content, tickets, size, 0).map((sides) => sides.flat());
-    expect(new Set(groups.flat()).size).toBe(groups.length * size * 2);
-    const span = (group, key) => Math.max(...group.map((one) => one[key])) - Math.min(...group.map((one) => one[key]));
-    expect(groups.filter((group) => span(group, "rating") > 100 || span(group, "level") > 2)).toEqual([]);
-    expect(findMatches(content, tickets, size, 60_000)).toHaveLength(Math.floor(tickets.length / size / 2));
-  }, 100);
+  holds(
+    fc.tuple(fc.array(ticket, { maxLength: 60, size: "max" }), int(1, 3)),
+    ([tickets, size]) => {
+      const groups = findMatches(content, tickets, size, 0).map((sides) => sides.flat());
+      expect(new Set(groups.flat()).size).toBe(groups.length * size * 2);
+      const span = (group, key) =>
+        Math.max(...group.map((one) => one[key])) - Math.min(...group.map((one) => one[key]));
+      expect(groups.filter((group) => span(group, "rating") > 100 || span(group, "level") > 2)).toEqual([]);
+      expect(findMatches(content, tickets, size, 60_000)).toHaveLength(Math.floor(tickets.length / size / 2));
+    },
+    100,
+  );
 });
 
 test("a venue seats two sides of people", () => {

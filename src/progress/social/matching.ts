@@ -38,7 +38,8 @@ export function findMatches<T extends Ticket>(
   function suits(a: T, b: T): boolean {
     // By the shorter wait, so that nobody is handed a mismatch for another's patience.
     const seconds = Math.max(now - Math.max(a.since, b.since), 0) / 1000;
-    const isWithin = (gap: number, { atFirst, perSecond }: Gap): boolean => Math.abs(gap) <= atFirst + perSecond * seconds;
+    const isWithin = (gap: number, { atFirst, perSecond }: Gap): boolean =>
+      Math.abs(gap) <= atFirst + perSecond * seconds;
     return isWithin(a.rating - b.rating, quickMatch.ratingGap) && isWithin(a.level - b.level, quickMatch.levelGap);
   }
 

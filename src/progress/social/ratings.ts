@@ -42,7 +42,10 @@ export function recordBattle(
     const outcome = quit ? "loss" : result.seats[seat]!.outcome;
     const rise: [number, number] | undefined = after && [ratingOf(before[seat]), ratingOf(after[seat])];
     const fight = { battleId, playerId, mode, map, endedAt: now, team: entrants[seat]!.team, bots, outcome, quit };
-    changes.push({ table: "history", put: { ...fight, exp: exp[seat]!, ratingChange: rise ? rise[1] - rise[0] : null } });
+    changes.push({
+      table: "history",
+      put: { ...fight, exp: exp[seat]!, ratingChange: rise ? rise[1] - rise[0] : null },
+    });
     if (!rise) return undefined;
     const { battles = 0, wins = 0 } = rows[seat] ?? {};
     const tally = { battles: battles + 1, wins: wins + Number(outcome === "win"), ratedAt: now };
@@ -62,7 +65,9 @@ function rerate(skills: readonly Rating[], { entrants, result }: Ending): Rating
   const lineup = teams.map((team) => team.map((seat) => skills[seat]!));
   return seats.map((seat) => {
     const rank = teams.map((team) =>
-      team.includes(seat) && result.seats[seat]!.quit ? PLACES.quit + 1 : Math.min(...team.map((mate) => places[mate]!)),
+      team.includes(seat) && result.seats[seat]!.quit
+        ? PLACES.quit + 1
+        : Math.min(...team.map((mate) => places[mate]!)),
     );
     return rate(lineup, { rank, limitSigma: true }).flat()[teams.flat().indexOf(seat)]!;
   });

@@ -72,6 +72,9 @@ function stand(pair: Pair, mine: Stance, theirs: Stance, since: number, reply: T
   ];
   const changes = ways
     .filter(({ before, kind }) => kind !== before)
-    .map(({ ids, kind }) => ({ table: "relations" as const, ...(kind ? { put: { ...ids, kind, since } } : { remove: ids }) }));
+    .map(({ ids, kind }) => ({
+      table: "relations" as const,
+      ...(kind ? { put: { ...ids, kind, since } } : { remove: ids }),
+    }));
   return { changes, reply };
 }
