@@ -12,7 +12,10 @@ import { rerun } from "../core/play.ts";
 import { tanks } from "./mode.ts";
 
 const mode = tanks();
-const loaded = await loadContent(SHIPPED_DATA, shippedModes().map((wire) => wire.mode));
+const loaded = await loadContent(
+  SHIPPED_DATA,
+  shippedModes().map((wire) => wire.mode),
+);
 const content = contentOf(loaded.content, mode);
 const maps = Object.entries(mode.maps(content));
 
