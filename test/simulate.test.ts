@@ -7,10 +7,10 @@ import { schedule } from "../src/cli/simulate/experiment.ts";
 import type { Report } from "../src/cli/simulate/report.ts";
 import { histogram, percentile, winRate } from "../src/cli/simulate/statistics.ts";
 import { addSimulate } from "../src/cli/simulate.ts";
-import { loadContent } from "../src/content/load.ts";
 import { SHIPPED_DATA } from "../src/paths.ts";
 import { artillery } from "../src/sim/artillery/mode.ts";
 import { startThread } from "../src/threads.ts";
+import { loadShipped } from "./support/shipped.ts";
 
 vi.mock("../src/threads.ts", { spy: true });
 
@@ -177,7 +177,7 @@ describe("a mode from outside, without pets", () => {
 
 describe("the schedule", async () => {
   const mode = artillery();
-  const { content } = await loadContent(SHIPPED_DATA, [mode]);
+  const content = await loadShipped();
   const maps = ["dunes", "isles", "meadow", "glacier"];
 
   function duels(pets: string[], battles: number) {

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { count } from "../../../test/support/counts.ts";
+import { loadShipped } from "../../../test/support/shipped.ts";
 import { range } from "../../../test/support/sim-property.ts";
-import { loadContent } from "../../content/load.ts";
-import { SHIPPED_DATA } from "../../paths.ts";
 import { contentOf } from "../../progress/content.ts";
 import { kitOf } from "../../progress/kit.ts";
 import { BOT_LEVELS } from "../core/mode.ts";
@@ -19,7 +18,7 @@ test(
   "seeded bot battles on the shipped content all end, on every map and up to four a side",
   async () => {
     const mode = artillery();
-    const { content } = await loadContent(SHIPPED_DATA, [mode]);
+    const content = await loadShipped();
     const rules = mode.rules(contentOf(content, mode));
     const maps = Object.entries(mode.maps(contentOf(content, mode)));
     const unfinished = range(count(1000, 20_000)).filter((seed) => {

@@ -1,22 +1,16 @@
 import { expect, test } from "vitest";
 import { count } from "../../../test/support/counts.ts";
+import { loadShipped } from "../../../test/support/shipped.ts";
 import { range } from "../../../test/support/sim-property.ts";
 import { tanksSetup } from "../../../test/support/tanks.ts";
 import { watchBattle } from "../../../test/support/tanks-watch.ts";
-import { loadContent } from "../../content/load.ts";
-import { SHIPPED_DATA } from "../../paths.ts";
 import { contentOf } from "../../progress/content.ts";
-import { shippedModes } from "../../schema/modes.ts";
 import { BOT_LEVELS } from "../core/mode.ts";
 import { rerun } from "../core/play.ts";
 import { tanks } from "./mode.ts";
 
 const mode = tanks();
-const loaded = await loadContent(
-  SHIPPED_DATA,
-  shippedModes().map((wire) => wire.mode),
-);
-const content = contentOf(loaded.content, mode);
+const content = contentOf(await loadShipped(), mode);
 const maps = Object.entries(mode.maps(content));
 
 test("with every seat taken, in each format of each map, no tank overlaps, strays or jams, and every battle ends", () => {
