@@ -14,7 +14,8 @@ export {
   type ShellState,
 } from "../schema/artillery.ts";
 export type { Briefing, EventOf, Report, Wire } from "../schema/battle.ts";
-export type { Listing, Profile, RoomPage } from "../schema/lobby.ts";
+export type { Profile } from "../schema/keeping.ts";
+export type { Listing, RoomPage } from "../schema/lobby.ts";
 export { LIMITS, PROTOCOL_VERSION } from "../schema/protocol.ts";
 export type { PvpState, RoomSettings, SeatState } from "../schema/pvp.ts";
 export { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";

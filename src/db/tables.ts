@@ -4,3 +4,4 @@ export * from "./tables/battles.ts";
 export * from "./tables/holdings.ts";
 export * from "./tables/server.ts";
 export * from "./tables/social.ts";
+export * from "./tables/trade.ts";

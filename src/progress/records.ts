@@ -1,11 +1,23 @@
 // What the Store keeps for the rules of this folder, and how a rule asks to change it. All of it is plain data.
-import type { Random } from "../sim/core/random.ts";
+import { between, type Random } from "../sim/core/random.ts";
 import type { Content } from "./content.ts";
 
 export interface Rows {
   players: { id: string; version: number; name: string; exp: number; gold: number; fightingPet: string };
   pets: { id: string; playerId: string; species: string; exp: number; hatchedAt: number };
   items: { playerId: string; item: string; count: number };
+  /** `senderId` is null for the system. Claiming a letter empties its `gold` and removes its attachments. */
+  letters: {
+    id: string;
+    playerId: string;
+    senderId: string | null;
+    subject: string;
+    text: string;
+    gold: number;
+    isRead: boolean;
+    sentAt: number;
+  };
+  attachments: { letterId: string; playerId: string; item: string; count: number };
   /** How often two players met on the last day that they did. */
   meetings: { playerId: string; opponentId: string; day: number; count: number };
   battles: {
@@ -54,3 +66,23 @@ export interface Occasion {
 
 export type Ruling<Reply, Refusal extends string = never, R = Rows> =
   { changes: Change<R>[]; reply: Reply } | { refusal: Refusal };
+
+export interface Stack {
+  item: string;
+  count: number;
+}
+
+export interface Goods {
+  gold: number;
+  items: readonly Stack[];
+}
+
+/** Later ones sort after earlier ones. */
+export function newId({ now, random }: Occasion): string {
+  const tail = Array.from({ length: 11 }, () => between(random, 0, 35).toString(36));
+  return now.toString(36).padStart(9, "0") + tail.join("");
+}
+
+export function ledgerEntry(playerId: string, asset: string, amount: number, { cause, now }: Occasion): Change[] {
+  return amount === 0 ? [] : [{ table: "ledger", put: { playerId, asset, amount, cause, at: now } }];
+}

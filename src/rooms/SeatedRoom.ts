@@ -50,6 +50,9 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
   protected abstract changed(member: Member, how: "return" | "drop" | "card"): void;
   protected abstract left(member: Member): void;
 
+  /** News of a member that has nothing to do with their seat. */
+  protected heard(_member: Member, _news: News): void {}
+
   protected open(services: Services): void {
     this.services = services;
     this.seatReservationTimeout = services.reservationMs / 1000;
@@ -231,6 +234,8 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
       this.changed(member, "card");
     } else if (news.type === "seated") {
       if (news.roomName === this.roomName && news.roomId !== this.roomId) this.remove(member, "moved_on");
+    } else if (news.type !== "login") {
+      this.heard(member, news);
     } else if (news.login > member.login) {
       this.#sever(member, news.reason);
       this.#hold(member);

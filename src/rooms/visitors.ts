@@ -31,7 +31,8 @@ export function visitorOf({ id, login, test, card }: Visitor): Visitor {
 export type News =
   | { type: "login"; login: number; reason: RefusalCode }
   | { type: "seated"; roomName: string; roomId: string }
-  | { type: "card"; card: Card };
+  | { type: "card"; card: Card }
+  | { type: "stale"; what: "profile" | "mail" };
 
 export function newsTopic(playerId: string): string {
   return `player:${playerId}`;

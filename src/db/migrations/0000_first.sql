@@ -142,4 +142,30 @@ CREATE TABLE `relations` (
 	FOREIGN KEY (`other_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `relations_other` ON `relations` (`other_id`);
+CREATE INDEX `relations_other` ON `relations` (`other_id`);--> statement-breakpoint
+CREATE TABLE `attachments` (
+	`letter_id` text NOT NULL,
+	`player_id` text NOT NULL,
+	`item` text NOT NULL,
+	`count` integer NOT NULL,
+	PRIMARY KEY(`letter_id`, `item`),
+	FOREIGN KEY (`letter_id`) REFERENCES `letters`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `attachments_player` ON `attachments` (`player_id`);--> statement-breakpoint
+CREATE TABLE `letters` (
+	`id` text PRIMARY KEY NOT NULL,
+	`player_id` text NOT NULL,
+	`sender_id` text,
+	`subject` text NOT NULL,
+	`text` text NOT NULL,
+	`gold` integer NOT NULL,
+	`is_read` integer NOT NULL,
+	`sent_at` integer NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`sender_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `letters_player` ON `letters` (`player_id`,`id`);--> statement-breakpoint
+CREATE INDEX `letters_sender` ON `letters` (`sender_id`);
