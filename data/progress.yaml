@@ -23,6 +23,35 @@ progress:
       - { item: mint, count: 1 }
       - { item: pepper, count: 1 }
       - { item: egg, count: 2 }
+      - { item: apple, count: 2 }
+  care:
+    qualities:
+      - { name: Common, colour: "#8d99ae", percent: 100, iq: 10, mergeOdds: 0 }
+      - { name: Fine, colour: "#2fa866", percent: 105, iq: 15, mergeOdds: 4 }
+      - { name: Rare, colour: "#2f7fe0", percent: 110, iq: 20, mergeOdds: 10 }
+      - { name: Epic, colour: "#a24de0", percent: 118, iq: 30, mergeOdds: 20 }
+    happiness: { start: 120, least: 50, most: 150, perBattle: 2 }
+    iq:
+      - { odds: 100, items: 1 }
+      - { odds: 100, items: 1 }
+      - { odds: 80, items: 1 }
+      - { odds: 70, items: 2 }
+      - { odds: 60, items: 2 }
+      - { odds: 50, items: 3 }
+      - { odds: 40, items: 3 }
+      - { odds: 30, items: 4 }
+      - { odds: 20, items: 4 }
+      - { odds: 10, items: 5 }
+    training:
+      gold: 10
+      goldPerLevel: 2
+      attributes:
+        magic: { down: 3, up: 6, perIq: 1.5 }
+        physique: { down: 2, up: 3, perIq: 0.6 }
+        agility: { down: 2, up: 3, perIq: 0.4 }
+        luck: { down: 1, up: 1, perIq: 0.2 }
+    merging: { odds: [90, 60, 35], perExtraPet: 6, perLevel: 0.25, starPercent: 5 }
+  auction: { raisePercent: 5, feePercent: 5, mostCalls: 10 }
   rewards:
     lossPercent: 20
     teamPercent: 110
@@ -36,3 +65,11 @@ progress:
       - { item: whetstone, percent: 25 }
       - { item: charm, percent: 25 }
       - { item: egg, percent: 15 }
+      - { item: apple, percent: 40 }
+      - { item: primer, percent: 30 }
+      - { item: biscuit, percent: 10 }
+      - { item: gildedEgg, percent: 1.5 }
+      - { item: starStone, percent: 1 }
+      - { item: cloverRing, percent: 2 }
+      - { item: cometSling, percent: 0.5 }
+      - { item: moonAmulet, percent: 0.5 }

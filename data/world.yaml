@@ -4,7 +4,9 @@ world:
   cadence:
     publishLobbies: 250
     matchQueues: 1000
+    callAuction: 45000
     freeIdleSeats: 60000
+    restockShop: 110000
 
 weathers:
   calm: { name: Calm, look: sun, wind: 0.03, weight: 3 }

@@ -24,6 +24,17 @@ export function addAdmin(program: Command): void {
     });
 
   program
+    .command("audit")
+    .description("check that every player holds just what the ledger says; exits with 1 if not")
+    .action(async () => {
+      const { auditLedger } = await import("../db/audit.ts");
+      const { players, faulty, faults } = await withDatabase(({ store }) => auditLedger(store));
+      for (const fault of faults) console.error(fault);
+      if (faulty > 0) throw new Error(`The books of ${players} players have ${faulty} faults.`);
+      console.log(`The books of ${players} players balance.`);
+    });
+
+  program
     .command("reload")
     .description("make a running server read its content folder again; needs ADMIN_PASSWORD")
     .option("--endpoint <url>", "the server, if not the one at HOST and PORT")

@@ -1,9 +1,6 @@
 // salvo-server/client: talks to a Salvo server from a browser or from Node.
 export { type Content, contentOf } from "../progress/content.ts";
-export { kitOf, traitsAt } from "../progress/kit.ts";
-export { levelOf, type Standing, standingOf } from "../progress/levels.ts";
-export { starters } from "../progress/pets.ts";
-export type { Item, Species } from "../progress/tables.ts";
+export type { Species } from "../progress/tables.ts";
 export type { Login } from "../schema/accounts.ts";
 export {
   type ArtilleryState,
@@ -14,7 +11,6 @@ export {
   type ShellState,
 } from "../schema/artillery.ts";
 export type { Briefing, EventOf, Report, Wire } from "../schema/battle.ts";
-export type { Profile } from "../schema/keeping.ts";
 export type { Listing, RoomPage } from "../schema/lobby.ts";
 export { LIMITS, PROTOCOL_VERSION } from "../schema/protocol.ts";
 export type { PvpState, RoomSettings, SeatState } from "../schema/pvp.ts";
@@ -22,6 +18,7 @@ export { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
 export { blastOf, fieldTick, shellOf, TanksInput, type TanksState, type TanksWire } from "../schema/tanks.ts";
 export { type Admin, createAdmin } from "./admin.ts";
 export { BattleLink } from "./battle.ts";
+export * from "./keeping.ts";
 export { Link, type LinkStatus } from "./link.ts";
 export { Realtime, type Steering } from "./realtime.ts";
 export { Salvo } from "./salvo.ts";

@@ -1,6 +1,7 @@
 // Reads a content folder into one frozen value, or names every mistake in it.
 import { join } from "node:path";
 import { CONTENT_FORMAT, type Content, checkProgress } from "../progress/content.ts";
+import { checkGoods } from "../progress/goods-check.ts";
 import type { TABLES } from "../progress/tables.ts";
 import type { Skill } from "../sim/combat/tables.ts";
 import type { Mode } from "../sim/core/mode.ts";
@@ -73,7 +74,7 @@ function problemsOfMode(mode: Mode, { tables, isWhole }: Checked): Problem[] {
 function problemsOfTop({ tables, isWhole }: Checked, skills: Record<string, Skill>): Problem[] {
   const top = tables as PartialContent<typeof TABLES>;
   const { pets = {}, weathers = {} } = top;
-  const problems = checkProgress(top, skills);
+  const problems = [...checkProgress(top, skills), ...checkGoods(top)];
   if (isWhole && !Object.values(pets).some((pet) => pet.starter)) {
     const message = 'New players need a pet to choose: give at least one "starter: true"';
     problems.push({ path: ["pets", ...Object.keys(pets).slice(0, 1)], message });

@@ -49,7 +49,7 @@ async function newPlayer(name = randomUUID()) {
 const playerOf = async (id) => (await keeper.read().players([id]))[0];
 const countOf = (player, item) => player.items.find((stack) => stack.item === item)?.count ?? 0;
 const hatchWith = (by, id, key) =>
-  by.changePlayer(id, key, (player) => hatch(player, "egg", occasion(content, "hatch")));
+  by.changePlayer(id, key, (player) => hatch(new Holdings(player, occasion(content, "hatch")), { item: "egg" }));
 
 function giveGold(by, id, amount, key = randomUUID()) {
   return by.changePlayer(id, key, (player) => {

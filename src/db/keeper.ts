@@ -40,15 +40,20 @@ export class Keeper {
     return outcome;
   }
 
-  /** For a player's own request. Their keys are theirs alone, so nobody can fetch or block another's reply. */
+  /**
+   * For a player's own request. Their keys are theirs alone, so nobody can fetch or block another's reply.
+   * What the rule reads of theirs is read after the player, whose version then covers it.
+   */
   changePlayer<Reply, Refusal extends string>(
     playerId: string,
     key: string,
-    rule: (player: Player) => Ruling<Reply, Refusal>,
+    rule: (player: Player, reading: Reading) => Ruling<Reply, Refusal> | Promise<Ruling<Reply, Refusal>>,
+    otherLanes: readonly string[] = [],
   ): Promise<Outcome<Reply, Refusal | "signed_out">> {
-    return this.change<Reply, Refusal | "signed_out">(`player:${playerId}:${key}`, [playerId], async (reading) => {
+    const lanes = [playerId, ...otherLanes];
+    return this.change<Reply, Refusal | "signed_out">(`player:${playerId}:${key}`, lanes, async (reading) => {
       const [player] = await reading.players([playerId]);
-      return player ? rule(player) : { refusal: "signed_out" };
+      return player ? rule(player, reading) : { refusal: "signed_out" };
     });
   }
 

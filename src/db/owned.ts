@@ -6,12 +6,19 @@ import type { Store } from "./store.ts";
 export async function ownedButMissing(store: Store, content: Content): Promise<string[]> {
   // Commits land in order, so after this empty one, every gain that was on its way can be read.
   await store.commit({ key: `barrier:${randomUUID()}`, expect: [], changes: [], reply: null });
-  const [pets, items, escrow] = await store.read(
+  const [pets, learners, ...stacks] = await store.read(
     { table: "pets", distinct: "species" },
+    { table: "pets", distinct: "talents" },
     { table: "items", distinct: "item" },
     { table: "escrow", distinct: "item" },
+    { table: "attachments", distinct: "item" },
+    { table: "lots", distinct: "item" },
   );
-  const species = pets.map((pet) => pet.species).filter((id) => !lookUp(content.pets, id));
-  const goods = [...new Set([...items, ...escrow].map(({ item }) => item))].filter((id) => !lookUp(content.items, id));
-  return [...species.map((id) => `the pet "${id}"`), ...goods.map((id) => `the item "${id}"`)];
+  const missing = (kind: string, table: Readonly<Record<string, unknown>>, ids: string[]): string[] =>
+    [...new Set(ids)].filter((id) => !lookUp(table, id)).map((id) => `the ${kind} "${id}"`);
+  return [
+    ...missing("pet", content.pets, pets.map(({ species }) => species)),
+    ...missing("talent", content.talents, learners.flatMap(({ talents }) => talents)),
+    ...missing("item", content.items, stacks.flat().map(({ item }) => item)),
+  ];
 }

@@ -23,15 +23,16 @@ export class Reading {
 
   /** Those of them that exist. */
   async players(ids: string[]): Promise<Player[]> {
-    const [players, pets, items] = await this.store.read(
+    const [players, pets, items, tasks] = await this.store.read(
       { table: "players", where: { id: ids } },
       { table: "pets", where: { playerId: ids } },
       { table: "items", where: { playerId: ids } },
+      { table: "tasks", where: { playerId: ids } },
     );
     return players.map((row) => {
       this.note("players", row.id, row);
       const isOwn = ({ playerId }: { playerId: string }): boolean => playerId === row.id;
-      return { ...row, pets: pets.filter(isOwn).sort((a, b) => a.hatchedAt - b.hatchedAt), items: items.filter(isOwn) };
+      return { ...row, pets: pets.filter(isOwn).sort((a, b) => a.hatchedAt - b.hatchedAt), items: items.filter(isOwn), tasks: tasks.filter(isOwn) };
     });
   }
 

@@ -14,6 +14,8 @@ export type Query = {
     where?: { [Column in keyof StoredRows[Name]]?: Match<NonNullable<StoredRows[Name][Column]>> };
     /** Only this column is read, once for each value. */
     distinct?: keyof StoredRows[Name];
+    /** One row for each group that is alike in `by`, with those columns and the sum of `of`. */
+    sum?: { of: keyof StoredRows[Name]; by: (keyof StoredRows[Name])[] };
     /** By the first column named, then by the next. */
     order?: { [Column in keyof StoredRows[Name]]?: "up" | "down" };
     limit?: number;
@@ -24,7 +26,7 @@ export type Answers<Queries extends readonly Query[]> = {
   -readonly [Index in keyof Queries]: StoredRows[Queries[Index]["table"]][];
 };
 
-export type Versioned = "accounts" | "players" | "battles" | "secrets";
+export type Versioned = "accounts" | "players" | "battles" | "lots" | "secrets";
 
 /** Version 0 says that the record does not exist. A commit raises the version of each record that it expected. */
 export interface Expectation {

@@ -34,7 +34,9 @@ export async function purgeTestAccounts(keeper: Keeper): Promise<number> {
       keeper.change(`purge:${randomUUID()}`, [id], async ({ store }) => {
         const [entrants] = await store.read({ table: "entrants", where: { playerId: id } });
         const battles = entrants.map(({ battleId }) => ({ table: "battles" as const, remove: { id: battleId } }));
-        return { changes: [...battles, { table: "accounts", remove: { id } }], reply: null };
+        // Only test accounts sell and bid in their auction, so nobody who stays is owed anything from it.
+        const lots = { table: "lots" as const, remove: { test: true } };
+        return { changes: [...battles, lots, { table: "accounts", remove: { id } }], reply: null };
       }),
     ),
   );

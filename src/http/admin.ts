@@ -12,6 +12,7 @@ import type { Services } from "../rooms/services.ts";
 import { ADMIN_API } from "../schema/accounts.ts";
 import { REFUSALS, Refusal } from "../schema/refusals.ts";
 import { credentialsOf } from "./accounts.ts";
+import { goodsHandlers } from "./admin-goods.ts";
 import { isFromOwnPage } from "./origins.ts";
 import { routesFor } from "./routes.ts";
 import { issue } from "./tokens.ts";
@@ -32,8 +33,10 @@ export function monitorRoutes(): RequestHandler[] {
   return [limitCalls, monitor({ columns: [...columns] })];
 }
 
-export function adminRoutes({ keeper, library, log }: Services): Router {
+export function adminRoutes(services: Services): Router {
+  const { keeper, library, log } = services;
   return routesFor(ADMIN_API, {
+    ...goodsHandlers(services),
     testAccounts: (_request, { count }) =>
       Promise.all(
         Array.from({ length: count }, async () => {

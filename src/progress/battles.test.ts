@@ -43,12 +43,12 @@ function settle(records, now = 1000) {
 
 test("opening moves what each may carry into escrow", () => {
   const opened = open();
-  expect(ledgerOf(opened)).toEqual(["ann item:potion -2", "bob item:potion -1"]);
+  expect(ledgerOf(opened)).toEqual([]);
   expect(rowsOf(opened, "escrow")).toMatchObject([
     { playerId: "ann", count: 2 },
     { playerId: "bob", count: 1 },
   ]);
-  expect(rowsOf(opened, "items")).toEqual([{ playerId: "ann", item: "potion", count: 3 }]);
+  expect(rowsOf(opened, "items")).toMatchObject([{ playerId: "ann", item: "potion", count: 3 }]);
   expect(opened.changes).toContainEqual({ table: "items", remove: { playerId: "bob", item: "potion" } });
   expect(opened.reply[0]).toMatchObject({ level: 15, kit: { pet: "fox", items: [{ item: "potion", count: 2 }] } });
 });
@@ -71,11 +71,12 @@ test("settling returns what was not used and pays, each with its ledger row", ()
   const records = running();
   const settled = settle(records);
   expect(ledgerOf(settled)).toEqual([
-    "ann item:potion 1",
+    "ann item:potion -1",
     "ann exp 100",
     "ann gold 200",
     "ann petExp:ann0 100",
     "ann item:egg 1",
+    "bob item:potion -1",
   ]);
   expect(rowsOf(settled, "players")).toMatchObject([
     { exp: 1500, gold: 200 },
@@ -85,7 +86,7 @@ test("settling returns what was not used and pays, each with its ledger row", ()
     { item: "potion", count: 4 },
     { item: "egg", count: 2 },
   ]);
-  expect(rowsOf(settled, "pets")[0].exp).toBe(100);
+  expect(rowsOf(settled, "pets")[0]).toMatchObject({ exp: 100, happy: 98 });
   expect(rowsOf(settled, "entrants")).toMatchObject([
     { outcome: "win", exp: 100 },
     { outcome: "loss", exp: 0 },
@@ -109,7 +110,8 @@ test.each([
 });
 
 test("calling off returns everything, and pays nothing", () => {
-  expect(ledgerOf(callOffBattle(running(), occasionOf()))).toEqual(["ann item:potion 2", "bob item:potion 1"]);
+  const calledOff = callOffBattle(running(), occasionOf());
+  expect([rowsOf(calledOff, "items").map(({ count }) => count), ledgerOf(calledOff)]).toEqual([[5, 1], []]);
 });
 
 const endings = [settle, (records) => callOffBattle(records, occasionOf())];

@@ -1,14 +1,17 @@
 // A battle's two writes. Opening puts carried items in escrow; settling, or calling off, empties it exactly once.
 import type { BotLevel, Entrant, Kit } from "../sim/core/mode.ts";
 import { oneOf } from "../sim/core/random.ts";
+import { tire } from "./care.ts";
+import { lookUp } from "./content.ts";
 import { Holdings } from "./holdings.ts";
-import { kitOf } from "./kit.ts";
-import { levelOf } from "./levels.ts";
+import { kitOf, kitWith } from "./kit.ts";
+import { levelOf, petLevelOf } from "./levels.ts";
 import { fightingPetOf } from "./pets.ts";
-import type { Battle, Change, Occasion, Player, Rows, Ruling } from "./records.ts";
-import { type Earnings, type Ending, earnings } from "./rewards.ts";
+import { type Battle, type Change, dayOf, type Occasion, type Player, type Rows, type Ruling } from "./records.ts";
+import { type Earnings, type Ending, earnings, type History } from "./rewards.ts";
+import { boostOf } from "./stacks.ts";
+import { credit } from "./tasks.ts";
 
-const DAY_MS = 86_400_000;
 const MAX_CARRIED_KINDS = 6;
 
 export interface Lineup {
@@ -28,10 +31,6 @@ export interface Reward extends Earnings {
 
 /** By seat; null for a bot. */
 export type Rewards = (Reward | null)[];
-
-function dayOf(now: number): number {
-  return Math.floor(now / DAY_MS);
-}
 
 export function openBattle(players: readonly Player[], lineup: Lineup, occasion: Occasion): Ruling<Entrant[]> {
   const { content, now, random } = occasion;
@@ -54,21 +53,22 @@ export function openBattle(players: readonly Player[], lineup: Lineup, occasion:
     if (!usesPets) return entrant;
 
     const holdings = new Holdings(player, occasion);
-    const items = carried(player, occasion);
+    const items = carried(holdings);
     for (const { item, count } of items) {
-      holdings.gainItem(item, -count);
+      holdings.moveItem(item, -count);
       changes.push({ table: "escrow", put: { battleId: id, playerId: player.id, item, count } });
     }
     changes.push(...holdings.changes);
-    return { ...entrant, kit: { ...kitOf(content, pet.species, entrant.level, levelOf(content, pet.exp)), items } };
+    return { ...entrant, kit: { ...kitWith(content, holdings.player, pet), items } };
   });
   return { changes, reply: entrants };
 }
 
-function carried(player: Player, { content }: Occasion): Kit["items"] {
-  const usable = player.items.flatMap(({ item, count }) => {
-    const use = content.items[item]?.battle;
-    return use ? [{ item, skill: use.skill, count: Math.min(count, use.carry) }] : [];
+function carried(holdings: Holdings): Kit["items"] {
+  const usable = holdings.player.items.flatMap(({ item }) => {
+    const use = holdings.occasion.content.items[item]?.battle;
+    const count = holdings.count(item);
+    return use && count > 0 ? [{ item, skill: use.skill, count: Math.min(count, use.carry) }] : [];
   });
   return usable.slice(0, MAX_CARRIED_KINDS);
 }
@@ -89,7 +89,7 @@ export function settleBattle(
 ): Ruling<Rewards, "battle_over"> {
   if (battle.status !== "running") return { refusal: "battle_over" };
   const { entrants, playerIds, result } = ending;
-  const { content, now, random } = occasion;
+  const { now } = occasion;
   const day = dayOf(now);
   const changes = close(battle, "settled", now);
 
@@ -98,7 +98,7 @@ export function settleBattle(
     // One who dropped in has no row yet.
     const latecomer = { battleId: battle.id, playerId, seat, petId: null };
     const entry = battle.entrants.find((row) => row.playerId === playerId) ?? latecomer;
-    const { outcome, spent } = result.seats[seat]!;
+    const { outcome, quit, spent } = result.seats[seat]!;
     const holdings = refunded(battle, players, playerId, spent, occasion);
     const met = playerIds.map((opponentId, other) => {
       if (opponentId === null || entrants[other]!.team === entrants[seat]!.team) return 0;
@@ -109,18 +109,32 @@ export function settleBattle(
     });
 
     const paid = earlier.reduce((sum, row) => sum + (row.playerId === playerId ? row.exp : 0), 0);
-    const earned = earnings(content, ending, seat, { meetings: met, paid }, random);
-    const rise = (exp: number): [number, number] => [levelOf(content, exp), levelOf(content, exp + earned.exp)];
-    const pet = holdings.player.pets.find(({ id }) => id === entry.petId);
-    const reward = { ...earned, levels: rise(holdings.player.exp), petLevels: pet ? rise(pet.exp) : null };
-    holdings.gain("exp", earned.exp);
-    holdings.gain("gold", earned.gold);
-    if (pet) holdings.gainPetExp(pet, earned.exp);
-    for (const item of earned.drops) holdings.gainItem(item, 1);
-    changes.push(...holdings.changes, { table: "entrants", put: { ...entry, outcome, exp: earned.exp } });
+    const reward = pay(holdings, entry.petId, ending, seat, { meetings: met, paid });
+    credit(holdings, "useItem", Object.values(spent).reduce((sum, count) => sum + count, 0));
+    if (!quit) credit(holdings, "battle", 1, battle.mode);
+    if (!quit && outcome === "win") credit(holdings, "win", 1, battle.mode);
+    changes.push(...holdings.changes, { table: "entrants", put: { ...entry, outcome, exp: reward.exp } });
     return reward;
   });
   return { changes, reply: rewards };
+}
+
+function pay(holdings: Holdings, petId: string | null, ending: Ending, seat: number, history: History): Reward {
+  const { player } = holdings;
+  const { content, random } = holdings.occasion;
+  const pet = player.pets.find(({ id }) => id === petId);
+  const [level, petLevel] = [levelOf(content, player.exp), pet ? petLevelOf(content, pet) : 0];
+  const favours = { boost: boostOf(content, player.items), isNew: player.exp === 0 };
+  const earned = earnings(content, ending, seat, { ...history, ...favours }, random);
+  holdings.gain("exp", earned.exp);
+  holdings.gain("gold", earned.gold);
+  if (pet) {
+    holdings.gainPetExp(pet, earned.exp);
+    tire(holdings, pet);
+  }
+  for (const item of earned.drops) holdings.gainItem(item, 1);
+  const petLevels: Reward["petLevels"] = pet ? [petLevel, petLevelOf(content, pet)] : null;
+  return { ...earned, levels: [level, levelOf(content, player.exp)], petLevels };
 }
 
 /** For a battle that is not played to its end: everyone gets back all that they carried, used or not. */
@@ -154,7 +168,9 @@ function refunded(
 ): Holdings {
   const holdings = new Holdings(players.find(({ id }) => id === playerId)!, occasion);
   for (const { item, count } of battle.escrow.filter((row) => row.playerId === playerId)) {
-    holdings.gainItem(item, Math.max(count - (spent[item] ?? 0), 0));
+    const used = Math.min(lookUp(spent, item) ?? 0, count);
+    holdings.enter(`item:${item}`, -used);
+    holdings.moveItem(item, count - used);
   }
   return holdings;
 }

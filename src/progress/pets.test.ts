@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { ledgerOf, occasionOf, playerOf, rowsOf } from "../../test/support/sim-progress.ts";
+import { holdingsOf, ledgerOf, occasionOf, rowsOf } from "../../test/support/sim-progress.ts";
 import { range } from "../../test/support/sim-property.ts";
-import { choosePet, createPlayer, hatch, MAX_PETS } from "./pets.ts";
+import { assist, choosePet, createPlayer, hatch, MAX_PETS, release } from "./pets.ts";
 
-const owner = (pets) => playerOf("ann", { pets, items: { egg: 1, potion: 1 } });
+const owner = (pets, seed = "") => holdingsOf({ pets, items: { egg: 1, potion: 1 } }, { seed });
 
 test("a new player gets a starter that fights, and the starting goods", () => {
   const created = createPlayer({ id: "ann", name: "Ann" }, occasionOf());
@@ -14,7 +14,7 @@ test("a new player gets a starter that fights, and the starting goods", () => {
 });
 
 test("hatching trades the egg for a pet", () => {
-  const hatched = hatch(owner(["fox"]), "egg", occasionOf());
+  const hatched = hatch(owner(["fox"]), { item: "egg" });
   expect(ledgerOf(hatched)).toEqual(["ann item:egg -1", `ann pet:${hatched.reply.pet} 1`]);
 });
 
@@ -26,7 +26,7 @@ test.each([
     ["fox", "owl", "elk"],
   ],
 ])("for an owner of %j an egg holds one of %j", (pets, species) => {
-  const hatched = range(30).map((seed) => hatch(owner(pets), "egg", occasionOf({ seed })).reply.species);
+  const hatched = range(30).map((seed) => hatch(owner(pets, seed), { item: "egg" }).reply.species);
   expect(new Set(hatched)).toEqual(new Set(species));
 });
 
@@ -35,11 +35,11 @@ test.each([
   [1, "potion", "not_an_egg"],
   [MAX_PETS, "egg", "too_many_pets"],
 ])("with %d pets, hatching %s is refused: %s", (pets, item, refusal) => {
-  expect(hatch(owner(range(pets).map(() => "fox")), item, occasionOf())).toEqual({ refusal });
+  expect(hatch(owner(range(pets).map(() => "fox")), { item })).toEqual({ refusal });
 });
 
 test("only one's own pet can be chosen to fight", () => {
-  const choose = (pet) => choosePet(owner(["fox", "owl"]), pet, occasionOf());
+  const choose = (pet) => choosePet(owner(["fox", "owl"]), { pet });
   expect(rowsOf(choose("ann1"), "players")).toMatchObject([{ fightingPet: "ann1" }]);
   expect(choose("bob0")).toEqual({ refusal: "no_such_pet" });
 });

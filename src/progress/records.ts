@@ -1,11 +1,51 @@
 // What the Store keeps for the rules of this folder, and how a rule asks to change it. All of it is plain data.
 import { between, type Random } from "../sim/core/random.ts";
+import type { Mains } from "./care-tables.ts";
 import type { Content } from "./content.ts";
 
 export interface Rows {
   players: { id: string; version: number; name: string; exp: number; gold: number; fightingPet: string };
-  pets: { id: string; playerId: string; species: string; exp: number; hatchedAt: number };
-  items: { playerId: string; item: string; count: number };
+  /** Its main attributes are only what training has added. `quality` is a place in the content's list. */
+  pets: Mains & {
+    id: string;
+    playerId: string;
+    species: string;
+    quality: number;
+    exp: number;
+    stars: number;
+    iq: number;
+    happy: number;
+    /** The changes of a training that is paid for, and neither accepted nor discarded. */
+    offer: Mains | null;
+    talents: string[];
+    assists: boolean;
+    hatchedAt: number;
+  };
+  /** `count` includes the one that is worn. `expiresAt` is when the first of a timed stack runs out. */
+  items: { playerId: string; item: string; count: number; worn: boolean; expiresAt: number | null };
+  /** `counts` has one for each step. */
+  tasks: { playerId: string; task: string; day: number; counts: number[]; claimed: boolean };
+  /** How many of a limited ware a player has bought. It counts until `restocksAt`. */
+  purchases: { playerId: string; ware: string; count: number; restocksAt: number };
+  sales: { id: string; playerId: string; item: string; count: number; gold: number };
+  lots: {
+    id: string;
+    version: number;
+    /** Test accounts have an auction of their own. */
+    test: boolean;
+    /** The lot with the lowest is on the block. */
+    place: number;
+    sellerId: string;
+    item: string;
+    count: number;
+    /** The least first bid. */
+    price: number;
+    bidderId: string | null;
+    bid: number;
+    /** Since the last bid, and in all. */
+    calls: number;
+    rounds: number;
+  };
   /** `senderId` is null for the system. Claiming a letter empties its `gold` and removes its attachments. */
   letters: {
     id: string;
@@ -50,7 +90,16 @@ export type Change<R = Rows> = {
   [Table in keyof R]: { table: Table; put: R[Table] } | { table: Table; remove: Partial<R[Table]> };
 }[keyof R];
 
-export type Player = Rows["players"] & { pets: Rows["pets"][]; items: Rows["items"][] };
+export type Player = Rows["players"] & { pets: Rows["pets"][]; items: Rows["items"][]; tasks: Rows["tasks"][] };
+
+export type Pet = Rows["pets"];
+
+/** A pet as its owner's client knows it. */
+export type PetView = Omit<Pet, "playerId">;
+
+export type Letter = Rows["letters"] & { items: Rows["attachments"][] };
+
+export type Lot = Rows["lots"];
 
 export type Battle = Rows["battles"] & { entrants: Rows["entrants"][]; escrow: Rows["escrow"][] };
 
@@ -75,6 +124,11 @@ export interface Stack {
 export interface Goods {
   gold: number;
   items: readonly Stack[];
+}
+
+/** Days begin at 00:00 UTC. */
+export function dayOf(now: number): number {
+  return Math.floor(now / 86_400_000);
 }
 
 /** Later ones sort after earlier ones. */

@@ -30,13 +30,17 @@ export interface History {
   meetings: readonly number[];
   /** The exp that earlier loads of the same saved run paid. Only what goes beyond it is paid again. */
   paid: number;
+  /** Percent added by a timed item. */
+  boost?: number;
+  /** Whether they have no exp yet. Their first battle is then worth a level, even without a hit. */
+  isNew?: boolean;
 }
 
 export function earnings(
-  { progress: { rewards } }: Pick<Content, "progress">,
+  { progress: { rewards, levels } }: Pick<Content, "progress">,
   { entrants, result, usesPets }: Omit<Ending, "playerIds">,
   seat: number,
-  { meetings, paid }: History,
+  { meetings, paid, boost = 0, isNew = false }: History,
   random: Random,
 ): Earnings {
   const me = entrants[seat]!;
@@ -57,7 +61,7 @@ export function earnings(
     healthBars += share;
   }
   // Rounded up, so that any hit pays; the small step keeps 5.000000000000001 from paying 6.
-  const exp = Math.max(Math.ceil(earned - 1e-9) - paid, 0);
+  const exp = Math.max(Math.ceil(earned * (1 + boost / 100) - 1e-9) - paid, isNew ? levels[0]! : 0);
   const luck = exp === 0 ? 0 : (Math.min(healthBars, 1) * exp) / (exp + paid);
   const drops = rewards.drops.filter(({ percent }) => chance(random, percent * luck));
   return { exp, gold: Math.round(exp * rewards.goldPerExp), drops: drops.map(({ item }) => item) };

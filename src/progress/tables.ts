@@ -1,25 +1,16 @@
 // The content that stands at the top level of the files, outside any mode.
 import { z } from "zod";
-import { looks } from "../sim/combat/tables.ts";
 import { periodsShape } from "../sim/core/cadence.ts";
 import { colour, description, entries, label, type Shapes, settings, whole } from "../sim/core/tables.ts";
+import { careShape, talentShape } from "./care-tables.ts";
+import { auctionShape, goodsShape, itemShape, MAX_LEVEL, taskShape, traits, wareShape } from "./goods-tables.ts";
 import { SOCIAL_TABLES } from "./social/tables.ts";
 
-export const MAX_LEVEL = 90;
+export { MAX_LEVEL };
 
 /** The world's periodic jobs, in the order in which they run. */
-export const WORLD_JOBS = ["publishLobbies", "matchQueues", "freeIdleSeats"] as const;
+export const WORLD_JOBS = ["publishLobbies", "matchQueues", "callAuction", "freeIdleSeats", "restockShop"] as const;
 export type WorldJob = (typeof WORLD_JOBS)[number];
-
-export const MAIN_ATTRIBUTES = ["magic", "physique", "agility", "luck"] as const;
-export const TRAITS = [...MAIN_ATTRIBUTES, "hp", "atk", "def", "crit", "critDamage"] as const;
-
-/** What a player, a pet or a piece of gear adds to a fighter. */
-export type Traits = Partial<Record<(typeof TRAITS)[number], number>>;
-
-const traits: z.ZodType<Traits> = z.strictObject(
-  Object.fromEntries(TRAITS.map((name) => [name, z.number().min(0).max(10_000).optional()])),
-);
 
 const growing = { base: traits.describe("At level 1"), growth: traits.default({}).describe("Added by each level") };
 
@@ -41,28 +32,17 @@ function speciesShape({ ref }: Shapes) {
   });
 }
 
-function itemShape({ ref }: Shapes) {
-  return z.strictObject({
-    ...looks,
-    battle: z
-      .strictObject({ skill: ref("artillery.skills"), carry: whole(1, 9).default(2).describe("The most per battle") })
-      .optional()
-      .describe("Makes it usable in artillery"),
-    hatches: z.array(ref("pets")).min(1).max(200).optional().describe("Makes it an egg of one of these"),
-  });
-}
-
-function progressShape({ ref }: Shapes) {
+function progressShape(shapes: Shapes) {
+  const { ref } = shapes;
   return z.strictObject({
     levels: z
       .array(whole(1, 100_000_000))
       .length(MAX_LEVEL - 1)
       .describe("The exp from each level to the next, for players and pets"),
     player: z.strictObject(growing),
-    start: z.strictObject({
-      gold: whole(0, 1_000_000),
-      items: z.array(z.strictObject({ item: ref("items"), count: whole(1, 99) })).max(20),
-    }),
+    start: goodsShape(shapes),
+    care: careShape,
+    auction: auctionShape,
     rewards: z.strictObject({
       lossPercent: percent.describe("What a loss or a draw pays"),
       teamPercent: percent.describe("What a battle with allies pays"),
@@ -93,6 +73,9 @@ const worldShape = z.strictObject({
 export const TABLES = {
   pets: entries(speciesShape),
   items: entries(itemShape),
+  talents: entries(() => talentShape),
+  wares: entries(wareShape),
+  tasks: entries(taskShape),
   weathers: entries(() => weatherShape),
   progress: settings(progressShape),
   world: settings(() => worldShape),
@@ -100,5 +83,4 @@ export const TABLES = {
 };
 
 export type Species = z.output<ReturnType<typeof speciesShape>>;
-export type Item = z.output<ReturnType<typeof itemShape>>;
 export type Weather = z.output<typeof weatherShape>;

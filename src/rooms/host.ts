@@ -7,6 +7,7 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { WebSocket } from "ws";
 import { LIMITS } from "../schema/protocol.ts";
+import { runAuctions } from "./auctioneer.ts";
 import { BattleRoom } from "./BattleRoom.ts";
 import { Directory } from "./directory.ts";
 import { LobbyRoom } from "./LobbyRoom.ts";
@@ -42,7 +43,9 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
     directory: new Directory(),
     paymaster: new Paymaster(keeper, library.content, log),
     chatLimit: new RateLimiterMemory({ points: 8, duration: 10 }),
+    mailLimit: new RateLimiterMemory({ points: 10, duration: 60 }),
   };
+  runAuctions(services);
 
   await matchMaker.setup(new LocalPresence(), new LocalDriver());
   matchMaker.presence.setMaxListeners(0);

@@ -7,6 +7,11 @@ import type { Scheduler, Task } from "./scheduler.ts";
 
 const PULSE_MS = 250;
 
+/** When a job next runs, in milliseconds since 1970. Every process works out the same. */
+export function nextRunOf({ world }: Content, job: WorldJob, now: number): number {
+  return createCadence([job], world.cadence, 1000 / PULSE_MS).next(Math.floor(now / PULSE_MS)) * PULSE_MS;
+}
+
 export class Pulse implements Task {
   name = "pulse";
   readonly #workers = new Map(WORLD_JOBS.map((job) => [job, new Set<() => void>()]));
@@ -28,9 +33,9 @@ export class Pulse implements Task {
 
   run(now: number): void {
     const pulse = Math.floor(Date.now() / PULSE_MS);
-    const { cadence } = this.content().world;
+    const content = this.content();
     // However many pulses a stall swallowed, each job that they held runs once.
-    const isDue = (job: WorldJob): boolean => createCadence([job], cadence, 1000 / PULSE_MS).next(this.#last) <= pulse;
+    const isDue = (job: WorldJob): boolean => nextRunOf(content, job, this.#last * PULSE_MS) <= pulse * PULSE_MS;
     let slowest = 0;
     for (const job of WORLD_JOBS.filter(isDue)) {
       const start = performance.now();

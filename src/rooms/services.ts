@@ -19,6 +19,7 @@ export interface Services {
   directory: Directory;
   paymaster: Paymaster;
   chatLimit: RateLimiterAbstract;
+  mailLimit: RateLimiterAbstract;
   log: Logger;
   /** How long a seat waits for a player who dropped, and a reservation for its socket. */
   holdMs: number;

@@ -1,5 +1,6 @@
 // The HTTP side of the protocol: each request is `POST /api/NAME` with JSON, and a token as `Authorization: Bearer`.
 import { z } from "zod";
+import { GOODS_ADMIN_API } from "./keeping.ts";
 import { exchange, id } from "./protocol.ts";
 
 const MAX_NAME_LENGTH = 16;
@@ -53,6 +54,7 @@ export const API = {
 
 /** `POST /admin/NAME` with JSON, behind the admin's HTTP Basic login. */
 export const ADMIN_API = {
+  ...GOODS_ADMIN_API,
   testAccounts: exchange(
     "Makes accounts for a load test. They never meet real players.",
     { count: z.int().min(1).max(500) },

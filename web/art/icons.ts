@@ -54,6 +54,18 @@ const ICONS: Record<Item["icon"], (colour: string) => string> = {
     shape("M16 2c7 0 11 11 11 17a11 11 0 0 1-22 0C5 13 9 2 16 2Z", c) +
     patch(oval(12, 13, 2.2) + oval(20, 18, 3) + oval(12, 23, 2), "#58b8a0"),
   gem: (c) => shape("M9 5h14l7 8-14 16L2 13Z", c) + line("M2 13h28M11 13l5 16 5-16-5-8Z", 1.4),
+  hat: (c) => shape("M7 21C6 3 26 3 25 21Z", c) + shape("M2 22q14-7 28 0q-14 10-28 0Z", c) + shine("M11 15q0-4 3-5"),
+  armour: (c) => shape("M11 4q5 5 10 0l9 5-3 7-3-1v13H8V15l-3 1-3-7Z", c) + line("M16 8v20M8 22h16", 1.6),
+  boot: (c) => shape("M7 4h12v12q10 2 10 9v3H6Z", c) + shape("M5 3h16v5H5Z", WHITE) + line("M6 24h22", 1.6),
+  ring: (c) => cord(oval(16, 20, 8.5), "#ffd166") + shape("M12 3h8l3 4-7 8-7-8Z", c),
+  amulet: (c) => line("M6 3q2 9 10 12q8-3 10-12", 2) + shape(oval(16, 21, 8, 9), c) + shine("M12 21q0-4 3-5"),
+  fruit: (c) =>
+    shape("M16 10C3 3-1 26 12 29q4-1 8 0C33 26 29 3 16 10Z", c) +
+    shape("M16 9q0-7 8-7q0 6-8 7Z", "#7ad66d") +
+    shine("M8 18q0-4 3-5"),
+  bone: (c) => shape("M9 19L19 9a4 4 0 1 1 7-3a4 4 0 1 1-3 7L13 23a4 4 0 1 1-7 3a4 4 0 1 1 3-7Z", c),
+  book: (c) => shape("M6 6q0-3 4-3h16v22H6Z", c) + shape("M9 23h17v6H9a3 3 0 0 1 0-6Z", WHITE) + shine("M12 9h9M12 14h6"),
+  coin: (c) => shape(oval(16, 16, 13), c) + line(oval(16, 16, 8), 1.6) + line("M16 12v8", 2.4),
 };
 
 export function iconPicture({ icon, colour }: Pick<Item, "icon" | "colour">): string {

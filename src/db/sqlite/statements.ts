@@ -43,13 +43,15 @@ export function createStatements(sqlite: Database.Database): Statements {
   }
 
   return {
-    select({ table, where = {}, distinct, order = {}, limit = -1 }) {
+    select({ table, where = {}, distinct, sum, order = {}, limit = -1 }) {
       const filter = filterOf(table, where);
       const sorts = Object.entries(order);
-      return prepared(`select ${table} ${distinct} ${filter.shape} ${sorts}`, () =>
-        (distinct ? db.selectDistinct({ [distinct]: columnOf(table, distinct) }) : db.select())
+      const groups: string[] = sum?.by ?? [];
+      return prepared(`select ${table} ${distinct} ${sum?.of} ${groups} ${filter.shape} ${sorts}`, () =>
+        (distinct ? db.selectDistinct({ [distinct]: columnOf(table, distinct) }) : db.select(sumsOf(table, sum)!))
           .from(tables[table] as SQLiteTable)
           .where(filter.condition())
+          .groupBy(...groups.map((key) => columnOf(table, key)))
           .orderBy(...sorts.map(([key, way]) => (way === "up" ? asc : desc)(columnOf(table, key))))
           .limit(sql.placeholder("limit")),
       ).all({ ...filter.values, limit });
@@ -82,6 +84,12 @@ export function createStatements(sqlite: Database.Database): Statements {
 
 function columnOf(table: TableName, key: string): SQLiteColumn {
   return getTableColumns(tables[table] as SQLiteTable)[key]!;
+}
+
+function sumsOf(table: TableName, sum: Query["sum"]): Record<string, SQL | SQLiteColumn> | undefined {
+  if (!sum) return undefined;
+  const groups = sum.by.map((key) => [key, columnOf(table, key)]);
+  return { ...Object.fromEntries(groups), [sum.of]: sql`sum(${columnOf(table, sum.of)})` };
 }
 
 function filterOf(table: TableName, where: Values): { shape: string; values: Values; condition(): SQL | undefined } {
