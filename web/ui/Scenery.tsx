@@ -7,7 +7,7 @@ import { landscape } from "./pictures.tsx";
 export function Scenery({ sky = DAY }: { sky?: Sky }): VNode {
   const style = useMemo(() => landscape(sky), [sky]);
   return (
-    <div class="scenery" style={style}>
+    <div class="scenery country" style={style}>
       {[0, 1, 2, 3].map((cloud) => (
         <img key={cloud} src={CLOUD} alt="" />
       ))}

@@ -1,14 +1,76 @@
+import "./artillery.css";
+import "./dashboard.css";
 import type { VNode } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { ArtilleryWire } from "../../../src/client/index.ts";
 import { BattleMenu } from "../../battle/BattleMenu.tsx";
-import { Stage } from "../../battle/Stage.tsx";
+import { type Draw, type Easel, Stage } from "../../battle/Stage.tsx";
+import { live } from "../../state/live.ts";
 import { text } from "../../text/index.ts";
 import type { BattleProps } from "../view.ts";
+import { Camera } from "./field/camera.ts";
+import { buildField } from "./field/field.ts";
+import { Dashboard } from "./hud/Dashboard.tsx";
+import { Gauges } from "./hud/Gauges.tsx";
+import { Lineup } from "./hud/Lineup.tsx";
+import { Roster } from "./hud/Roster.tsx";
+import { bindGestures, bindKeys } from "./input.ts";
+import { Match } from "./match.ts";
+import { Pilot, send } from "./pilot.ts";
 
-export function Battle({ link, leave }: BattleProps): VNode {
+/** Below this level, the controls show until the player's first shot. */
+const SEASONED_LEVEL = 5;
+
+export function Battle({ link, content, leave }: BattleProps): VNode | null {
+  const match = useMemo(() => new Match(link.as<ArtilleryWire>(), content), [link, content]);
+  // The briefing comes a moment before the first state, also on each rejoin.
+  return live(match.link).state?.fighters?.length ? <Arena match={match} leave={leave} /> : null;
+}
+
+function Arena({ match, leave }: { match: Match; leave(): void }): VNode {
+  const { state, briefing } = live(match.link);
+  const pilot = useMemo(() => new Pilot(match), [match]);
+  const camera = useMemo(() => new Camera(match.map.image), [match]);
+  const dashboard = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    const life = new AbortController();
+    pilot.start(life.signal);
+    bindKeys(match, pilot, life.signal);
+    const panel = dashboard.current!;
+    const observer = new ResizeObserver(() => {
+      camera.covered = innerHeight - panel.offsetTop;
+      panel.parentElement!.style.setProperty("--covered", `${camera.covered}px`);
+    });
+    observer.observe(panel);
+    return () => {
+      life.abort();
+      observer.disconnect();
+    };
+  }, [match, pilot, camera]);
+
+  async function build(easel: Easel): Promise<Draw> {
+    const draw = await buildField(easel, match, pilot, camera);
+    bindGestures(easel.app.canvas, match, pilot, camera, easel.signal);
+    return draw;
+  }
+
+  const isOut = match.me.health === 0 || state.phase === "over";
+  const isNew = briefing.entrants[briefing.seat]!.level < SEASONED_LEVEL;
   return (
-    <main class="battle">
-      <Stage build={() => () => {}} />
-      <BattleMenu link={link} controls={text.artillery} isTeaching onSurrender={leave} />
+    <main class="battle artillery">
+      <Stage build={build} />
+      <Roster match={match} />
+      <Gauges match={match} />
+      <Dashboard match={match} pilot={pilot} panel={dashboard} />
+      {state.phase === "loading" && <Lineup match={match} />}
+      <BattleMenu
+        link={match.link.as()}
+        controls={text.artillery}
+        isTeaching={isNew && !isOut && state.phase !== "loading" && pilot.lastPower.value === undefined}
+        onSurrender={() => send(match.link.request("surrender"))}
+        onLeave={isOut ? leave : undefined}
+      />
     </main>
   );
 }

@@ -1,0 +1,68 @@
+// How each of the battle's passing events looks. Nothing that lasts is drawn here.
+import type { ArtilleryEvent, Point } from "../../../../src/sim/index.ts";
+import { WHITE } from "../../../art/svg.ts";
+import type { Effects } from "../../../battle/effects.ts";
+import { text } from "../../../text/index.ts";
+import type { Match } from "../match.ts";
+import { FIGURE_HEIGHT, type Figure } from "./figure.ts";
+import { WATER } from "./water.ts";
+
+const { callouts } = text.artillery;
+const [GOLD, RED, GREEN, VIOLET] = ["#ffd23c", "#ff8372", "#8bf59a", "#c3a6ff"];
+
+/** Words that come within this time of each other stack up. */
+const CROWDED_MS = 700;
+
+export function eventPlayer(match: Match, figures: Figure[], effects: Effects, zoom: () => number): (event: ArtilleryEvent) => void {
+  const stacks = figures.map(() => ({ at: 0, height: 0 }));
+
+  function say(seat: number, words: string, colour: string, size = 16): void {
+    const { x, y } = figures[seat]!.view;
+    const stack = stacks[seat]!;
+    const scaled = size * Math.max(1, 0.9 / zoom());
+    if (performance.now() - stack.at > CROWDED_MS || stack.height > scaled * 4) stack.height = 0;
+    effects.say({ x, y: y - FIGURE_HEIGHT - 6 - stack.height }, words, colour, scaled);
+    Object.assign(stack, { at: performance.now(), height: stack.height + scaled });
+  }
+
+  function sparkle(seat: number, colour: string): void {
+    const { x, y } = figures[seat]!.view;
+    effects.scatter(12, 70, { x, y: y - FIGURE_HEIGHT / 2, shape: "star", colour, size: 15, vy: -40, seconds: 0.8 });
+  }
+
+  function burst(at: Point, kind: string): void {
+    const { colour, blast, damage, crater } = match.tables.shells[kind]!;
+    const radius = damage > 0 ? Math.min(Math.max(blast * 0.8, 20), 110) : 18;
+    effects.explode(at, radius, colour);
+    effects.scatter(Math.min(crater.radiusX / 2, 20), 190, { ...at, shape: "chip", colour: "#7a5545", size: 8, endSize: 4, vy: -170, gravity: 750, seconds: 0.9 });
+    effects.tremble(radius / 3);
+  }
+
+  return (event) => {
+    switch (event.type) {
+      case "impact":
+        return burst({ x: event.x, y: event.y }, event.kind);
+      case "hurt":
+        figures[event.seat]!.wince();
+        say(event.seat, text.battle.loss(event.amount), event.crit ? GOLD : RED, event.crit ? 30 : 24);
+        return event.crit ? say(event.seat, callouts.crit, GOLD) : undefined;
+      case "heal":
+        sparkle(event.seat, GREEN);
+        return say(event.seat, text.battle.gain(event.amount), GREEN, 22);
+      case "cast": {
+        const { name, colour, target } = match.tables.skills[event.skill]!;
+        if (target !== "aim") sparkle(event.seat, colour);
+        return say(event.seat, name, WHITE, 14);
+      }
+      case "warp":
+        return sparkle(event.seat, VIOLET);
+      case "fall": {
+        const splash = { x: figures[event.seat]!.view.x, y: match.state.water };
+        effects.scatter(24, 150, { ...splash, colour: WATER, size: 14, vy: -260, gravity: 700, seconds: 1 });
+        return say(event.seat, callouts.fall, WHITE, 20);
+      }
+      default:
+        return say(event.seat, callouts[event.type], GOLD);
+    }
+  };
+}
