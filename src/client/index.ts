@@ -14,13 +14,16 @@ export {
   type ShellState,
 } from "../schema/artillery.ts";
 export type { Briefing, EventOf, Report, Wire } from "../schema/battle.ts";
-export type { Listing, Profile, RoomPage } from "../schema/lobby.ts";
+export type { Profile } from "../schema/keeping.ts";
+export type { Listing, RoomPage } from "../schema/lobby.ts";
 export { LIMITS, PROTOCOL_VERSION } from "../schema/protocol.ts";
 export type { PvpState, RoomSettings, SeatState } from "../schema/pvp.ts";
 export { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
+export { blastOf, fieldTick, shellOf, TanksInput, type TanksState, type TanksWire } from "../schema/tanks.ts";
 export { type Admin, createAdmin } from "./admin.ts";
 export { BattleLink } from "./battle.ts";
 export { Link, type LinkStatus } from "./link.ts";
 export { Realtime, type Steering } from "./realtime.ts";
 export { Salvo } from "./salvo.ts";
 export { type LobbyLink, type PvpLink, Session } from "./session.ts";
+export { type OwnTank, tanksSteering, watchTerrain } from "./tanks.ts";
