@@ -13,7 +13,8 @@ export function HoldButton({ onPress, onRelease, ...button }: HoldButtonProps): 
     event.currentTarget.setPointerCapture(event.pointerId);
     onPress();
   }
-  const presses = ({ code, repeat }: TargetedKeyboardEvent<HTMLButtonElement>): boolean => !repeat && (code === "Space" || code === "Enter");
+  const presses = ({ code, repeat }: TargetedKeyboardEvent<HTMLButtonElement>): boolean =>
+    !repeat && (code === "Space" || code === "Enter");
   return (
     <button
       {...button}

@@ -10,7 +10,8 @@ export const artillery = {
   round: (round: number) => `Round ${round}`,
   order: "Turn order",
   wind: "Wind",
-  windReading: (wind: number) => (wind === 0 ? "No wind" : `Wind ${Math.abs(wind)} to the ${wind < 0 ? "left" : "right"}`),
+  windReading: (wind: number) =>
+    wind === 0 ? "No wind" : `Wind ${Math.abs(wind)} to the ${wind < 0 ? "left" : "right"}`,
   timers: { aim: "Aim", charge: "Fire" },
   yourTurn: "Your turn!",
   turnOf: (name: string) => `${name} is up`,

@@ -21,13 +21,8 @@ import { Pilot, send } from "./pilot.ts";
 /** Below this level, the controls show until the player's first shot. */
 const SEASONED_LEVEL = 5;
 
-export function Battle({ link, content, leave }: BattleProps): VNode | null {
+export function Battle({ link, content, leave }: BattleProps): VNode {
   const match = useMemo(() => new Match(link.as<ArtilleryWire>(), content), [link, content]);
-  // The briefing comes a moment before the first state, also on each rejoin.
-  return live(match.link).state?.fighters?.length ? <Arena match={match} leave={leave} /> : null;
-}
-
-function Arena({ match, leave }: { match: Match; leave(): void }): VNode {
   const { state, briefing } = live(match.link);
   const pilot = useMemo(() => new Pilot(match), [match]);
   const camera = useMemo(() => new Camera(match.map.image), [match]);
@@ -65,7 +60,7 @@ function Arena({ match, leave }: { match: Match; leave(): void }): VNode {
       <Dashboard match={match} pilot={pilot} panel={dashboard} />
       {state.phase === "loading" && <Lineup match={match} />}
       <BattleMenu
-        link={match.link.as()}
+        link={link}
         controls={text.artillery}
         isTeaching={isNew && !isOut && state.phase !== "loading" && pilot.lastPower.value === undefined}
         onSurrender={() => send(match.link.request("surrender"))}

@@ -34,14 +34,24 @@ export function bindKeys(match: Match, pilot: Pilot, signal: AbortSignal): void 
     else if (slot < skills) pilot.pick(slot);
     else pilot.use(slot - skills);
   }
-  watchKeys({ KeyP: "pass", ...Object.fromEntries(DIGITS.map((digit) => [`Digit${digit}`, digit])) }, { press }, signal);
+  watchKeys(
+    { KeyP: "pass", ...Object.fromEntries(DIGITS.map((digit) => [`Digit${digit}`, digit])) },
+    { press },
+    signal,
+  );
 }
 
 function gap(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-export function bindGestures(canvas: HTMLElement, match: Match, pilot: Pilot, camera: Camera, signal: AbortSignal): void {
+export function bindGestures(
+  canvas: HTMLElement,
+  match: Match,
+  pilot: Pilot,
+  camera: Camera,
+  signal: AbortSignal,
+): void {
   const pointers = new Map<number, Point>();
   let gesture: "tap" | "aim" | "look" = "tap";
   const muzzle = (): Point => camera.toScreen(muzzleOf(match.me));

@@ -58,7 +58,7 @@ export class Camera {
       const zoom = Math.max(fit, FARTHEST_ZOOM, this.#widest);
       const [reachX, reachY] = [(this.screen.width * 0.4) / zoom, (this.#height * 0.3) / zoom];
       // A little high, since shots go up.
-      const lift = (this.#height * 0.16) / zoom;
+      const lift = (this.#height * 0.25) / zoom;
       const ease = this.zoom === 0 ? 1 : 1 - Math.exp(-5 * seconds);
       this.x += (clamp(across.middle, subject.x - reachX, subject.x + reachX) - this.x) * ease;
       this.y += (clamp(down.middle - lift, subject.y - reachY, subject.y + reachY) - this.y) * ease;

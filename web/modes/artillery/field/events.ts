@@ -13,7 +13,12 @@ const [GOLD, RED, GREEN, VIOLET] = ["#ffd23c", "#ff8372", "#8bf59a", "#c3a6ff"];
 /** Words that come within this time of each other stack up. */
 const CROWDED_MS = 700;
 
-export function eventPlayer(match: Match, figures: Figure[], effects: Effects, zoom: () => number): (event: ArtilleryEvent) => void {
+export function eventPlayer(
+  match: Match,
+  figures: Figure[],
+  effects: Effects,
+  zoom: () => number,
+): (event: ArtilleryEvent) => void {
   const stacks = figures.map(() => ({ at: 0, height: 0 }));
 
   function say(seat: number, words: string, colour: string, size = 16): void {
@@ -34,7 +39,16 @@ export function eventPlayer(match: Match, figures: Figure[], effects: Effects, z
     const { colour, blast, damage, crater } = match.tables.shells[kind]!;
     const radius = damage > 0 ? Math.min(Math.max(blast * 0.8, 20), 110) : 18;
     effects.explode(at, radius, colour);
-    effects.scatter(Math.min(crater.radiusX / 2, 20), 190, { ...at, shape: "chip", colour: "#7a5545", size: 8, endSize: 4, vy: -170, gravity: 750, seconds: 0.9 });
+    effects.scatter(Math.min(crater.radiusX / 2, 20), 190, {
+      ...at,
+      shape: "chip",
+      colour: "#7a5545",
+      size: 8,
+      endSize: 4,
+      vy: -170,
+      gravity: 750,
+      seconds: 0.9,
+    });
     effects.tremble(radius / 3);
   }
 

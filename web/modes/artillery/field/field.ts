@@ -19,7 +19,12 @@ import { Shells } from "./shells.ts";
 import { Sight } from "./sight.ts";
 import { Water } from "./water.ts";
 
-export async function buildField({ app, textures, signal }: Easel, match: Match, pilot: Pilot, camera: Camera): Promise<Draw> {
+export async function buildField(
+  { app, textures, signal }: Easel,
+  match: Match,
+  pilot: Pilot,
+  camera: Camera,
+): Promise<Draw> {
   const { link, content, tables, map } = match;
   let loaded = 0;
   function report(percent: number): void {
@@ -28,7 +33,10 @@ export async function buildField({ app, textures, signal }: Easel, match: Match,
   }
 
   report(30);
-  const [picture, backdrop] = await Promise.all([loadImage(salvo.fileAddress(content, map.image.file)), createBackdrop(map.sky, textures)]);
+  const [picture, backdrop] = await Promise.all([
+    loadImage(salvo.fileAddress(content, map.image.file)),
+    createBackdrop(map.sky, textures),
+  ]);
   report(70);
   const figures = await Promise.all(
     [...match.state.fighters].map(async (fighter, seat) => {
@@ -36,7 +44,9 @@ export async function buildField({ app, textures, signal }: Easel, match: Match,
       return new Figure(fighter, match.nameOf(seat), moods);
     }),
   );
-  const looks = await Promise.all(Object.entries(tables.shells).map(async ([id, kind]) => [id, await textures.load(shellPicture(kind))] as const));
+  const looks = await Promise.all(
+    Object.entries(tables.shells).map(async ([id, kind]) => [id, await textures.load(shellPicture(kind))] as const),
+  );
 
   const effects = new Effects(textures);
   const ground = new Ground(picture, map.image, textures);

@@ -101,6 +101,7 @@ export class Figure {
     const ease = 1 - Math.exp(-16 * seconds);
     view.x += (x - view.x) * ease;
     this.#fallSpeed = y - view.y > 6 ? this.#fallSpeed + FALL_GRAVITY * seconds : 0;
-    view.y = this.#fallSpeed > 0 ? Math.min(y, view.y + (90 + this.#fallSpeed) * seconds) : view.y + (y - view.y) * ease;
+    view.y =
+      this.#fallSpeed > 0 ? Math.min(y, view.y + (90 + this.#fallSpeed) * seconds) : view.y + (y - view.y) * ease;
   }
 }

@@ -90,7 +90,14 @@ export class Shells {
       this.#tails.stroke({ color: kind.colour, width: (kind.size + 2) * left, alpha: 0.75 * left });
       from = to;
     }
-    if (!stop) this.effects.scatter(1, 30, { ...path(Math.max(age - Math.random(), 0)), shape: "star", colour: WHITE, size: 11, seconds: 0.5 });
+    if (!stop)
+      this.effects.scatter(1, 30, {
+        ...path(Math.max(age - Math.random(), 0)),
+        shape: "star",
+        colour: WHITE,
+        size: 11,
+        seconds: 0.5,
+      });
   }
 
   /** Answers with where it meets something, if it does by `age`. It waits there for the server's word. */

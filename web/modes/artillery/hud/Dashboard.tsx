@@ -22,34 +22,62 @@ export function Dashboard({ match, pilot, panel }: { match: Match; pilot: Pilot;
     onPress: () => pilot.press(hold),
     onRelease: (isLost) => pilot.release(hold, isLost),
   });
-  const vitals = [["health", me.health, me.maxHealth], ["strength", me.strength, MAX_STRENGTH], ["anger", me.anger, MAX_ANGER]] as const;
+  const vitals = [
+    ["health", me.health, me.maxHealth],
+    ["strength", me.strength, MAX_STRENGTH],
+    ["anger", me.anger, MAX_ANGER],
+  ] as const;
   return (
     <section class={isMyTurn ? "dashboard panel mine" : "dashboard panel"} ref={panel}>
       {me.health === 0 && phase !== "over" && <p class="absence plate">{words.fallen}</p>}
       {me.health > 0 && me.standIn && (
         <p class="absence plate">
           {words.standIn}
-          <button type="button" class="button small primary" onClick={() => pilot.tellAngle()}>{words.takeOver}</button>
+          <button type="button" class="button small primary" onClick={() => pilot.tellAngle()}>
+            {words.takeOver}
+          </button>
         </p>
       )}
       <div class="pad">
         {PAD.map((hold) => (
-          <HoldButton key={hold} class="button round" aria-label={words.pad[hold]} {...holding(hold)}><Glyph name={hold} /></HoldButton>
+          <HoldButton key={hold} class="button round" aria-label={words.pad[hold]} {...holding(hold)}>
+            <Glyph name={hold} />
+          </HoldButton>
         ))}
       </div>
       <div class="vitals">
         {vitals.map(([kind, value, most]) => (
-          <Meter key={kind} kind={kind} label={words[kind]} value={value} most={most}><span>{words[kind]}</span><span>{value}</span></Meter>
+          <Meter key={kind} kind={kind} label={words[kind]} value={value} most={most}>
+            <span>{words[kind]}</span>
+            <span>{value}</span>
+          </Meter>
         ))}
       </div>
       <Slots match={match} pilot={pilot} />
-      <p class="picked facts"><b>{picked.name}</b><span>{picked.description}</span></p>
+      <p class="picked facts">
+        <b>{picked.name}</b>
+        <span>{picked.description}</span>
+      </p>
       <Power pilot={pilot} />
       <div class="triggers">
-        <HoldButton class="button primary fire" aria-label={isAimed(picked) ? words.fire : words.cast} aria-disabled={!isMyTurn} {...holding("fire")}>
-          {isAimed(picked) ? <>{words.fire}<small>{words.hold}</small></> : words.cast}
+        <HoldButton
+          class="button primary fire"
+          aria-label={isAimed(picked) ? words.fire : words.cast}
+          aria-disabled={!isMyTurn}
+          {...holding("fire")}
+        >
+          {isAimed(picked) ? (
+            <>
+              {words.fire}
+              <small>{words.hold}</small>
+            </>
+          ) : (
+            words.cast
+          )}
         </HoldButton>
-        <button type="button" class="button small" disabled={!isMyTurn} onClick={() => pilot.pass()}>{words.pass}</button>
+        <button type="button" class="button small" disabled={!isMyTurn} onClick={() => pilot.pass()}>
+          {words.pass}
+        </button>
       </div>
     </section>
   );
@@ -59,10 +87,20 @@ function Power({ pilot }: { pilot: Pilot }): VNode {
   const [power, last] = [pilot.power.value, pilot.lastPower.value];
   return (
     <div class="shot">
-      <output aria-label={words.angle} aria-live="off">{words.degrees(pilot.elevation.value)}</output>
-      <div class="power" role="progressbar" aria-label={words.power} aria-valuenow={power} style={{ "--share": power / 100 }}>
+      <output aria-label={words.angle} aria-live="off">
+        {words.degrees(pilot.elevation.value)}
+      </output>
+      <div
+        class="power"
+        role="progressbar"
+        aria-label={words.power}
+        aria-valuenow={power}
+        style={{ "--share": power / 100 }}
+      >
         {last !== undefined && <i title={words.lastPower} style={{ left: `${last}%` }} />}
-        <b>{words.power} {power > 0 && Math.round(power)}</b>
+        <b>
+          {words.power} {power > 0 && Math.round(power)}
+        </b>
       </div>
     </div>
   );

@@ -25,16 +25,20 @@ function useTick({ link }: Match): number {
 
 export function Gauges({ match }: { match: Match }): VNode {
   const tick = useTick(match);
-  const { state, tables, content, link } = match;
+  const { state, tables, link } = match;
   const { aimMs, chargeMs, water } = tables.rules;
-  const weather = content.weathers[link.briefing.weather]?.name;
 
   function timer(phase: "aim" | "charge", ms: number): VNode {
     const isRunning = state.phase === phase;
     const seconds = isRunning ? clamp((state.deadline - tick) / TICKS_PER_SECOND, 0, ms / 1000) : ms / 1000;
     const mood = isRunning ? (seconds <= URGENT_SECONDS ? "running urgent" : "running") : "";
     return (
-      <div class={`timer ${mood}`} role="timer" aria-label={words.timers[phase]} style={{ "--share": (seconds * 1000) / ms }}>
+      <div
+        class={`timer ${mood}`}
+        role="timer"
+        aria-label={words.timers[phase]}
+        style={{ "--share": (seconds * 1000) / ms }}
+      >
         <b>{Math.ceil(seconds)}</b>
         <span>{words.timers[phase]}</span>
       </div>
@@ -48,18 +52,26 @@ export function Gauges({ match }: { match: Match }): VNode {
           {timer("aim", aimMs)}
           <div class="weather">
             <Wind wind={state.wind} range={state.windRange} />
-            <span>{[words.round(state.round), weather].filter(Boolean).join(" · ")}</span>
+            <span>
+              {words.round(state.round)} · {link.briefing.weather}
+            </span>
           </div>
           {timer("charge", chargeMs)}
         </div>
         <p role="status" class="chips">
           {isChoosing(state) && (
-            <span class={match.isMyTurn ? "chip honour" : "chip"}>{match.isMyTurn ? words.yourTurn : words.turnOf(match.nameOf(state.active))}</span>
+            <span class={match.isMyTurn ? "chip honour" : "chip"}>
+              {match.isMyTurn ? words.yourTurn : words.turnOf(match.nameOf(state.active))}
+            </span>
           )}
           {state.turns > water.afterTurns && <span class="chip strength">{words.waterRises}</span>}
         </p>
       </header>
-      {match.mayMove && tick - state.since < BANNER_TICKS && <p class="banner" aria-hidden>{words.yourTurn}</p>}
+      {match.mayMove && tick - state.since < BANNER_TICKS && (
+        <p class="banner" aria-hidden>
+          {words.yourTurn}
+        </p>
+      )}
     </>
   );
 }
@@ -68,7 +80,9 @@ export function Gauges({ match }: { match: Match }): VNode {
 function Wind({ wind, range }: { wind: number; range: number }): VNode {
   return (
     <div class="wind" role="img" aria-label={words.windReading(wind)}>
-      <b>{words.wind} {Math.abs(wind)}</b>
+      <b>
+        {words.wind} {Math.abs(wind)}
+      </b>
       <div>{wind !== 0 && <i class={wind < 0 ? "left" : ""} style={{ "--share": Math.abs(wind) / range }} />}</div>
     </div>
   );

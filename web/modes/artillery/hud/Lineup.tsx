@@ -12,16 +12,26 @@ export function Lineup({ match }: { match: Match }): VNode {
   const fighters = [...live(match.link).state.fighters];
   const side = (team: number): VNode => (
     <section class="panel stack" data-team={team}>
-      <h3><TeamMark team={team} /> {text.team(team)}</h3>
-      {fighters.map(({ team: own, pet, loaded }, seat) => own === team && (
-        <div key={seat} class="entrant">
-          <Pet species={match.content.pets[pet]} />
-          <div class="facts">
-            <b><bdi>{match.nameOf(seat)}</bdi> <span class="chip">{text.shortLevel(match.link.briefing.entrants[seat]!.level)}</span></b>
-            <Meter kind="health" label={text.loading} value={loaded} most={100}>{words.percent(loaded)}</Meter>
-          </div>
-        </div>
-      ))}
+      <h3>
+        <TeamMark team={team} /> {text.team(team)}
+      </h3>
+      {fighters.map(
+        ({ team: own, pet, loaded }, seat) =>
+          own === team && (
+            <div key={seat} class="entrant">
+              <Pet species={match.content.pets[pet]} />
+              <div class="facts">
+                <b>
+                  <bdi>{match.nameOf(seat)}</bdi>{" "}
+                  <span class="chip">{text.shortLevel(match.link.briefing.entrants[seat]!.level)}</span>
+                </b>
+                <Meter kind="health" label={text.loading} value={loaded} most={100}>
+                  {words.percent(loaded)}
+                </Meter>
+              </div>
+            </div>
+          ),
+      )}
     </section>
   );
   return (

@@ -31,9 +31,15 @@ export function Roster({ match }: { match: Match }): VNode {
                 {!connected && <span class="chip anger">{text.room.away}</span>}
                 {(standIn || match.link.briefing.entrants[seat]!.bot) && <Glyph name="bot" label={text.bot} />}
               </p>
-              <Meter kind="health" label={words.health} value={health} most={maxHealth}>{health}</Meter>
+              <Meter kind="health" label={words.health} value={health} most={maxHealth}>
+                {health}
+              </Meter>
             </div>
-            <div class="buffs">{buffs.map((buff) => <Buff key={buff.id} match={match} {...buff.toJSON()} />)}</div>
+            <div class="buffs">
+              {buffs.map((buff) => (
+                <Buff key={buff.id} match={match} {...buff.toJSON()} />
+              ))}
+            </div>
           </li>
         );
       })}
@@ -46,7 +52,11 @@ type BuffProps = { match: Match } & ReturnType<FighterState["buffs"][number]["to
 function Buff({ match, id, rounds, triggers }: BuffProps): VNode {
   const buff = match.tables.buffs[id]!;
   return (
-    <button type="button" class={buff.debuff ? "buff harmful" : "buff"} aria-label={`${buff.name}: ${buff.description}`}>
+    <button
+      type="button"
+      class={buff.debuff ? "buff harmful" : "buff"}
+      aria-label={`${buff.name}: ${buff.description}`}
+    >
       <Icon of={buff} />
       {rounds + triggers > 0 && <b class="tally">{rounds || triggers}</b>}
       <span class="tip panel facts">

@@ -21,11 +21,26 @@ export function Slots({ match, pilot }: { match: Match; pilot: Pilot }): VNode {
         {me.skills.map(({ id, cooldown }, slot) => {
           const skill = tables.skills[id]!;
           const isReady = cooldown === 0 && !unaffordable(skill, me);
-          const tip = <><SkillFacts skill={skill} />{cooldown > 0 && <small>{words.resting(cooldown)}</small>}</>;
+          const tip = (
+            <>
+              <SkillFacts skill={skill} />
+              {cooldown > 0 && <small>{words.resting(cooldown)}</small>}
+            </>
+          );
           return (
-            <Slot key={id} of={skill} digit={DIGITS[slot]} isReady={isReady} isPicked={slot === me.picked} tip={tip} onUse={() => pilot.pick(slot)}>
+            <Slot
+              key={id}
+              of={skill}
+              digit={DIGITS[slot]}
+              isReady={isReady}
+              isPicked={slot === me.picked}
+              tip={tip}
+              onUse={() => pilot.pick(slot)}
+            >
               {cooldown > 0 && <b class="cooldown">{cooldown}</b>}
-              {skill.strength + skill.anger > 0 && <span class={skill.anger > 0 ? "chip anger" : "chip strength"}>{skill.anger || skill.strength}</span>}
+              {skill.strength + skill.anger > 0 && (
+                <span class={skill.anger > 0 ? "chip anger" : "chip strength"}>{skill.anger || skill.strength}</span>
+              )}
             </Slot>
           );
         })}
@@ -33,9 +48,22 @@ export function Slots({ match, pilot }: { match: Match; pilot: Pilot }): VNode {
       <ul class="items" aria-label={words.items}>
         {me.items.map(({ item: id, count }, slot) => {
           const item = content.items[id]!;
-          const tip = <span class="facts"><b>{item.name}</b><span>{item.description}</span><small>{words.oneItem}</small></span>;
+          const tip = (
+            <span class="facts">
+              <b>{item.name}</b>
+              <span>{item.description}</span>
+              <small>{words.oneItem}</small>
+            </span>
+          );
           return (
-            <Slot key={id} of={item} digit={DIGITS[me.skills.length + slot]} isReady={count > 0 && !(isMyTurn && usedItem)} tip={tip} onUse={() => pilot.use(slot)}>
+            <Slot
+              key={id}
+              of={item}
+              digit={DIGITS[me.skills.length + slot]}
+              isReady={count > 0 && !(isMyTurn && usedItem)}
+              tip={tip}
+              onUse={() => pilot.use(slot)}
+            >
               <span class="chip">{text.times(count)}</span>
             </Slot>
           );
@@ -58,12 +86,22 @@ interface SlotProps {
 function Slot({ of, digit, isReady, isPicked, tip, onUse, children }: SlotProps): VNode {
   return (
     <li>
-      <button type="button" class="slot card" style={{ "--tint": of.colour }} aria-label={of.name} aria-pressed={isPicked} aria-disabled={!isReady} onClick={onUse}>
+      <button
+        type="button"
+        class="slot card"
+        style={{ "--tint": of.colour }}
+        aria-label={of.name}
+        aria-pressed={isPicked}
+        aria-disabled={!isReady}
+        onClick={onUse}
+      >
         <Icon of={of} />
         {digit && <kbd>{digit}</kbd>}
         {children}
       </button>
-      <div class="tip panel" role="tooltip">{tip}</div>
+      <div class="tip panel" role="tooltip">
+        {tip}
+      </div>
     </li>
   );
 }
