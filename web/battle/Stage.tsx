@@ -1,7 +1,7 @@
 // The canvas of a battle: a Pixi application that fills its parent and lives as long as this component.
 // Despite its name, this import is what lets Pixi run under a content security policy that forbids `eval`.
 import "pixi.js/unsafe-eval";
-import { Application, isWebGLSupported } from "pixi.js";
+import { Application } from "pixi.js";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sentenceOf } from "../state/toasts.ts";
@@ -19,14 +19,15 @@ export interface Easel {
 export type Draw = (seconds: number) => void;
 
 /** Without a graphics card, every frame is taken from the time that the page has for keys and patches. */
-const SOFTWARE_FPS = 20;
+const SOFTWARE_FPS = 30;
 
+/** Where WebGL is emulated, Pixi's 2D canvas is many times faster. So a view must do without shaders of its own. */
 function isSoftware(): boolean {
   const gl = document.createElement("canvas").getContext("webgl");
   const about = gl?.getExtension("WEBGL_debug_renderer_info");
   const renderer = about ? String(gl?.getParameter(about.UNMASKED_RENDERER_WEBGL)) : "";
   gl?.getExtension("WEBGL_lose_context")?.loseContext();
-  return !isWebGLSupported() || /swiftshader|llvmpipe|basic render/i.test(renderer);
+  return !gl || /swiftshader|llvmpipe|basic render/i.test(renderer);
 }
 
 async function run(
@@ -40,9 +41,10 @@ async function run(
   await Promise.all([
     app.init({
       resizeTo: host,
+      preference: isSlow ? "canvas" : "webgl",
       resolution: isSlow ? 1 : Math.min(devicePixelRatio, 2),
       autoDensity: true,
-      antialias: !isSlow,
+      antialias: true,
       autoStart: false,
       eventFeatures: { click: false, move: false, globalMove: false, wheel: false },
     }),
@@ -71,7 +73,7 @@ export function Stage({ build }: { build(easel: Easel): Promise<Draw> | Draw }):
   useEffect(() => {
     const life = new AbortController();
     run(host.current!, build, life.signal).catch((error) => {
-      if (!life.signal.aborted) setFailure(isWebGLSupported() ? sentenceOf(error) : text.battle.cannotDraw);
+      if (!life.signal.aborted) setFailure(sentenceOf(error));
     });
     return () => life.abort();
   }, []);

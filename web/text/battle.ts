@@ -6,7 +6,7 @@ export const battle = {
   surrenderWarning: "It counts as a loss, and pays nothing.",
   leave: "Leave the battle",
   save: "Save and leave",
-  cannotDraw: "This browser cannot draw the battle. Turn on WebGL, and reload the page.",
+
   loss: (amount: number) => `−${amount}`,
   gain: (amount: number) => `+${amount}`,
 };

@@ -9,7 +9,7 @@ interface Size {
 const MARGIN = 150;
 const CLOSEST_WIDTH = 860;
 /** Pets are hard to make out below this. The player may still zoom out further. */
-const FARTHEST_ZOOM = 0.42;
+const FARTHEST_ZOOM = 0.3;
 /** How far above a map the player may look. */
 const HEADROOM = 1200;
 
@@ -56,12 +56,12 @@ export class Camera {
       const [across, down] = [spanOf([subject, ...sights], "x"), spanOf([subject, ...sights], "y")];
       const fit = Math.min(this.screen.width / Math.max(across.size, CLOSEST_WIDTH), this.#height / down.size);
       const zoom = Math.max(fit, FARTHEST_ZOOM, this.#widest);
-      const [reachX, reachY] = [(this.screen.width * 0.4) / zoom, (this.#height * 0.3) / zoom];
-      // A little high, since shots go up.
-      const lift = (this.#height * 0.25) / zoom;
+      const [reachX, reachY] = [(this.screen.width * 0.4) / zoom, (this.#height * 0.34) / zoom];
+      // The lowest stands near the bottom, since shots go up.
+      const y = down.most - (this.#height * 0.24) / zoom;
       const ease = this.zoom === 0 ? 1 : 1 - Math.exp(-5 * seconds);
       this.x += (clamp(across.middle, subject.x - reachX, subject.x + reachX) - this.x) * ease;
-      this.y += (clamp(down.middle - lift, subject.y - reachY, subject.y + reachY) - this.y) * ease;
+      this.y += (clamp(y, subject.y - reachY, subject.y + reachY) - this.y) * ease;
       this.zoom += (zoom - this.zoom) * (this.zoom === 0 ? 1 : ease / 2);
     }
     this.zoom = Math.max(this.zoom, this.#widest);
@@ -79,8 +79,8 @@ export class Camera {
   }
 }
 
-function spanOf(points: Point[], axis: "x" | "y"): { middle: number; size: number } {
+function spanOf(points: Point[], axis: "x" | "y"): { middle: number; most: number; size: number } {
   const values = points.map((point) => point[axis]);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  return { middle: (least + most) / 2, size: most - least + 2 * MARGIN };
+  return { middle: (least + most) / 2, most, size: most - least + 2 * MARGIN };
 }

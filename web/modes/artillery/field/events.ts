@@ -11,7 +11,7 @@ const { callouts } = text.artillery;
 const [GOLD, RED, GREEN, VIOLET] = ["#ffd23c", "#ff8372", "#8bf59a", "#c3a6ff"];
 
 /** Words that come within this time of each other stack up. */
-const CROWDED_MS = 700;
+const CROWDED_MS = 250;
 
 export function eventPlayer(
   match: Match,
@@ -26,7 +26,8 @@ export function eventPlayer(
     const stack = stacks[seat]!;
     const scaled = size * Math.max(1, 0.9 / zoom());
     if (performance.now() - stack.at > CROWDED_MS || stack.height > scaled * 4) stack.height = 0;
-    effects.say({ x, y: y - FIGURE_HEIGHT - 6 - stack.height }, words, colour, scaled);
+    const aside = (Math.random() - 0.5) * scaled;
+    effects.say({ x: x + aside, y: y - FIGURE_HEIGHT - 6 - stack.height }, words, colour, scaled);
     Object.assign(stack, { at: performance.now(), height: stack.height + scaled });
   }
 

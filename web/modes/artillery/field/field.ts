@@ -98,7 +98,7 @@ export async function buildField(
       const angle = index === seat ? pilot.angle : fighter.angle / 10;
       figures[index]!.draw(fighter, { angle, isActive: index === state.active && isChoosing(state), zoom }, seconds);
     });
-    sight.view.visible = me.health > 0 && state.phase !== "over";
+    sight.view.visible = me.health > 0 && isChoosing(state);
     sight.view.alpha = match.isMyTurn ? 1 : 0.4;
     sight.draw(muzzleOf(figures[seat]!.view), pilot.angle, pilot.power.value, zoom);
     water.draw(state.water, seconds);

@@ -85,14 +85,15 @@ export class Figure {
     this.#barrel.angle = -angle;
     this.#barrel.visible = isAlive;
 
-    // Stays legible however far the camera is.
-    const tagScale = Math.max(1, 1.05 / zoom);
+    // Both stay legible however far the camera is.
+    this.view.scale.set(Math.max(1, 0.6 / zoom));
+    const tagScale = Math.max(1, 0.95 / zoom);
     this.tag.visible = isAlive;
     this.tag.position.set(this.view.x, this.view.y + 3);
     this.tag.scale.set(tagScale);
     this.#health.scale.x += (fighter.health / fighter.maxHealth - this.#health.scale.x) * Math.min(1, seconds * 8);
     this.#pointer.visible = isActive;
-    this.#pointer.y = (-FIGURE_HEIGHT - 8) / tagScale - Math.abs(Math.sin(this.#time * 4)) * 5;
+    this.#pointer.y = (-FIGURE_HEIGHT * this.view.scale.y - 8) / tagScale - Math.abs(Math.sin(this.#time * 4)) * 5;
   }
 
   #move({ x, y }: FighterState, seconds: number): void {

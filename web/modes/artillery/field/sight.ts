@@ -17,7 +17,7 @@ export class Sight {
   draw(muzzle: Point, angle: number, power: number, zoom: number): void {
     const scale = Math.max(1, 0.85 / zoom);
     this.#dots.forEach((dot, index) => {
-      const reach = 41 + index * 11.5 * scale;
+      const reach = (36 + index * 11.5) * scale;
       dot.position.set(muzzle.x + cos(angle) * reach, muzzle.y - sin(angle) * reach);
       dot.angle = -angle;
       dot.scale.set(scale);
