@@ -137,7 +137,7 @@ it("lets a latecomer drop in, tells the others, and pays them by score", async (
   expect([link.briefing.seat, await verdict(link.request("save"))]).toEqual([2, "cannot_save"]);
   await walk(link, 2);
   await first.request("finish");
-  expect((await link.until(() => link.report)).seats.map(({ reward }) => reward.exp)).toEqual([0, 0, 28]);
+  expect((await link.until(() => link.report)).seats.map(({ reward }) => reward.exp)).toEqual([1, 1, 28]);
   expect(await server.admin("testAudit", { battles: [link.briefing.battleId] })).toEqual({ paidOnce: 1, faults: [] });
 });
 

@@ -17,8 +17,20 @@ export async function ownedButMissing(store: Store, content: Content): Promise<s
   const missing = (kind: string, table: Readonly<Record<string, unknown>>, ids: string[]): string[] =>
     [...new Set(ids)].filter((id) => !lookUp(table, id)).map((id) => `the ${kind} "${id}"`);
   return [
-    ...missing("pet", content.pets, pets.map(({ species }) => species)),
-    ...missing("talent", content.talents, learners.flatMap(({ talents }) => talents)),
-    ...missing("item", content.items, stacks.flat().map(({ item }) => item)),
+    ...missing(
+      "pet",
+      content.pets,
+      pets.map(({ species }) => species),
+    ),
+    ...missing(
+      "talent",
+      content.talents,
+      learners.flatMap(({ talents }) => talents),
+    ),
+    ...missing(
+      "item",
+      content.items,
+      stacks.flat().map(({ item }) => item),
+    ),
   ];
 }

@@ -32,7 +32,12 @@ export class Reading {
     return players.map((row) => {
       this.note("players", row.id, row);
       const isOwn = ({ playerId }: { playerId: string }): boolean => playerId === row.id;
-      return { ...row, pets: pets.filter(isOwn).sort((a, b) => a.hatchedAt - b.hatchedAt), items: items.filter(isOwn), tasks: tasks.filter(isOwn) };
+      return {
+        ...row,
+        pets: pets.filter(isOwn).sort((a, b) => a.hatchedAt - b.hatchedAt),
+        items: items.filter(isOwn),
+        tasks: tasks.filter(isOwn),
+      };
     });
   }
 

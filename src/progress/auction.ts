@@ -61,7 +61,10 @@ export function bid(
   holdings: Holdings,
   { lot: id, gold }: { lot: string; gold: number },
   block: Bidding | undefined,
-): Ruling<{ outbid: string | null }, "no_such_lot" | "own_lot" | "already_leading" | "bid_too_low" | "not_enough_gold"> {
+): Ruling<
+  { outbid: string | null },
+  "no_such_lot" | "own_lot" | "already_leading" | "bid_too_low" | "not_enough_gold"
+> {
   const { player, occasion } = holdings;
   if (block?.lot.id !== id) return { refusal: "no_such_lot" };
   const { lot } = block;

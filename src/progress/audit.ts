@@ -2,7 +2,9 @@
 import type { Rows } from "./records.ts";
 
 /** All rows of some players, from one snapshot. `ledger` may be summed by player and asset. */
-export type Books = { [Table in "players" | "pets" | "items" | "escrow" | "letters" | "attachments" | "lots"]: Rows[Table][] } & {
+export type Books = {
+  [Table in "players" | "pets" | "items" | "escrow" | "letters" | "attachments" | "lots"]: Rows[Table][];
+} & {
   ledger: Pick<Rows["ledger"], "playerId" | "asset" | "amount">[];
 };
 
@@ -13,7 +15,8 @@ export function faultsIn(books: Books): string[] {
   const note = (side: "has" | "entered", playerId: string | null, asset: string, amount: number): void => {
     const assets = accounts.get(playerId!);
     if (!assets) return;
-    if (side === "has" && !(Number.isSafeInteger(amount) && amount >= 0)) faults.push(`${playerId} holds ${amount} of ${asset}`);
+    if (side === "has" && !(Number.isSafeInteger(amount) && amount >= 0))
+      faults.push(`${playerId} holds ${amount} of ${asset}`);
     const sums = assets.get(asset) ?? { has: 0, entered: 0 };
     sums[side] += amount;
     assets.set(asset, sums);
@@ -22,7 +25,8 @@ export function faultsIn(books: Books): string[] {
   for (const { id, exp, gold, fightingPet } of books.players) {
     note("has", id, "exp", exp);
     note("has", id, "gold", gold);
-    if (!books.pets.some((pet) => pet.id === fightingPet && pet.playerId === id)) faults.push(`${id} has no fighting pet`);
+    if (!books.pets.some((pet) => pet.id === fightingPet && pet.playerId === id))
+      faults.push(`${id} has no fighting pet`);
   }
   for (const { playerId, id, exp } of books.pets) {
     note("has", playerId, `pet:${id}`, 1);

@@ -37,7 +37,11 @@ export function unequip(holdings: Holdings, { item }: { item: string }): Ruling<
 }
 
 /** Why this many of an item cannot leave the bag, if they cannot. */
-export function shortOf(holdings: Holdings, item: string, count: number): "no_such_item" | "not_enough_items" | undefined {
+export function shortOf(
+  holdings: Holdings,
+  item: string,
+  count: number,
+): "no_such_item" | "not_enough_items" | undefined {
   const spare = holdings.count(item);
   if (spare === 0) return "no_such_item";
   return spare < count ? "not_enough_items" : undefined;

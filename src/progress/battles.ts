@@ -110,7 +110,11 @@ export function settleBattle(
 
     const paid = earlier.reduce((sum, row) => sum + (row.playerId === playerId ? row.exp : 0), 0);
     const reward = pay(holdings, entry.petId, ending, seat, { meetings: met, paid });
-    credit(holdings, "useItem", Object.values(spent).reduce((sum, count) => sum + count, 0));
+    credit(
+      holdings,
+      "useItem",
+      Object.values(spent).reduce((sum, count) => sum + count, 0),
+    );
     if (!quit) credit(holdings, "battle", 1, battle.mode);
     if (!quit && outcome === "win") credit(holdings, "win", 1, battle.mode);
     changes.push(...holdings.changes, { table: "entrants", put: { ...entry, outcome, exp: reward.exp } });

@@ -40,7 +40,10 @@ function* wareProblems({ items = {}, wares = {} }: Top): Generator<Problem> {
   for (const [id, { item, price }] of Object.entries(wares)) {
     const sells = items[item]?.sells ?? 0;
     if (price < sells)
-      yield { path: ["wares", id, "price"], message: `The shop pays ${sells} for this item, so players could mint gold` };
+      yield {
+        path: ["wares", id, "price"],
+        message: `The shop pays ${sells} for this item, so players could mint gold`,
+      };
   }
 }
 
@@ -49,7 +52,8 @@ function* taskProblems({ tasks = {} }: Top): Generator<Problem> {
     // A set visits what is added to it while it is being walked.
     const needed = new Set(after);
     for (const other of needed) for (const earlier of tasks[other]?.after ?? []) needed.add(earlier);
-    if (needed.has(id)) yield { path: ["tasks", id, "after"], message: "This task waits for itself, so it never opens" };
+    if (needed.has(id))
+      yield { path: ["tasks", id, "after"], message: "This task waits for itself, so it never opens" };
     if (kind !== "daily" && after.some((other) => tasks[other]?.kind === "daily"))
       yield { path: ["tasks", id, "after"], message: "Only a daily task can wait for a daily one" };
     for (const [index, { goal, count, mode }] of steps.entries()) {

@@ -33,9 +33,14 @@ export function itemShape({ ref }: Shapes) {
     gear: z.strictObject({ slot: z.enum(GEAR_SLOTS), level, adds: traits }).optional(),
     food: z.strictObject({ happy: whole(0, 1000).default(0), exp: whole(0, 1_000_000).default(0) }).optional(),
     teaches: z.boolean().optional().describe("Makes it pay for a try at a higher IQ"),
-    stone: z.strictObject({ odds: whole(0, 100).default(0) }).optional().describe("Makes it a stone for merging"),
+    stone: z
+      .strictObject({ odds: whole(0, 100).default(0) })
+      .optional()
+      .describe("Makes it a stone for merging"),
     boost: whole(1, 1000).optional().describe("Percent added to battles' exp and gold while it is in the bag"),
-    lastsMs: whole(1000, 366 * 86_400_000).optional().describe("Makes it a timed item. A stack runs out one by one"),
+    lastsMs: whole(1000, 366 * 86_400_000)
+      .optional()
+      .describe("Makes it a timed item. A stack runs out one by one"),
   });
 }
 

@@ -23,7 +23,14 @@ export function traitsAt({ base, growth }: { base: Traits; growth: Traits }, lev
   return Object.fromEntries(pairs);
 }
 
-export function battleAttributes({ player, pet, gear = [], assistants = [], talents = [], happy = 100 }: Party): Attributes {
+export function battleAttributes({
+  player,
+  pet,
+  gear = [],
+  assistants = [],
+  talents = [],
+  happy = 100,
+}: Party): Attributes {
   const total = (name: keyof Traits): number => {
     const lent = (MAIN_ATTRIBUTES as readonly string[]).includes(name) ? assistants : [];
     const own = [player, pet, ...gear].reduce((sum, traits) => sum + (traits[name] ?? 0), 0);
@@ -53,7 +60,10 @@ export function kitOf(content: Content, species: string, level: number, petLevel
   return { pet: species, attributes, skills: pet.skills, items: [] };
 }
 
-export function qualityOf({ progress }: Content, { quality }: Pick<PetView, "quality">): Content["progress"]["care"]["qualities"][number] {
+export function qualityOf(
+  { progress }: Content,
+  { quality }: Pick<PetView, "quality">,
+): Content["progress"]["care"]["qualities"][number] {
   return progress.care.qualities[quality] ?? progress.care.qualities.at(-1)!;
 }
 

@@ -44,7 +44,10 @@ export function openLetter(holdings: Holdings, letter: Letter | undefined): Ruli
 export function claimLetter(
   holdings: Holdings,
   letter: Letter | undefined,
-): Ruling<{ gold: number; items: { item: string; count: number }[] }, "no_such_letter" | "nothing_to_claim" | "bag_full"> {
+): Ruling<
+  { gold: number; items: { item: string; count: number }[] },
+  "no_such_letter" | "nothing_to_claim" | "bag_full"
+> {
   if (!letter) return { refusal: "no_such_letter" };
   if (!holdsGoods(letter)) return { refusal: "nothing_to_claim" };
   const changes = [marked(letter, { gold: 0 })];
@@ -65,7 +68,10 @@ export function claimLetter(
 }
 
 /** `letters` are those of the ids that the player has. */
-export function discardLetters(holdings: Holdings, letters: readonly Letter[]): Ruling<null, "no_such_letter" | "unclaimed"> {
+export function discardLetters(
+  holdings: Holdings,
+  letters: readonly Letter[],
+): Ruling<null, "no_such_letter" | "unclaimed"> {
   if (letters.length === 0) return { refusal: "no_such_letter" };
   if (letters.some(holdsGoods)) return { refusal: "unclaimed" };
   return holdings.ruling(null, ...letters.map(({ id }): Change => ({ table: "letters", remove: { id } })));

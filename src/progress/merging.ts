@@ -81,7 +81,8 @@ export function learnTalent(
   const pet = holdings.pet(id);
   if (!pet) return { refusal: "no_such_pet" };
   const cost = lookUp(holdings.occasion.content.talents, talent)?.gold;
-  if (cost === undefined || (forget !== undefined && !pet.talents.includes(forget))) return { refusal: "no_such_talent" };
+  if (cost === undefined || (forget !== undefined && !pet.talents.includes(forget)))
+    return { refusal: "no_such_talent" };
   if (pet.talents.includes(talent)) return { refusal: "talent_known" };
   const kept = pet.talents.filter((known) => known !== forget);
   if (kept.length >= pet.stars) return { refusal: "no_talent_slot" };

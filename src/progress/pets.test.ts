@@ -43,3 +43,32 @@ test("only one's own pet can be chosen to fight", () => {
   expect(rowsOf(choose("ann1"), "players")).toMatchObject([{ fightingPet: "ann1" }]);
   expect(choose("bob0")).toEqual({ refusal: "no_such_pet" });
 });
+
+test("an egg's qualities come by their weights, each with its own IQ", () => {
+  const pets = range(2000).map((seed) => rowsOf(hatch(owner(["fox"], seed), { item: "egg" }), "pets")[0]);
+  expect(pets.filter(({ quality }) => quality === 1).length / 2000).toBeCloseTo(0.25, 1);
+  expect(new Set(pets.map(({ quality, iq }) => `${quality} ${iq}`))).toEqual(new Set(["0 10", "1 20"]));
+});
+
+const team = () => owner(["fox", { assists: true }, { assists: true }, "owl"]);
+
+test("an assistant that is chosen to fight changes places with the fighter", () => {
+  expect(rowsOf(choosePet(team(), { pet: "ann1" }), "pets")).toMatchObject([
+    { id: "ann1", assists: false },
+    { id: "ann0", assists: true },
+  ]);
+});
+
+test.each([
+  ["ann0", true, "pet_in_use"],
+  ["ann3", true, "too_many_assistants"],
+  ["ann2", true, undefined],
+  ["ann2", false, undefined],
+])("setting %s to assist: %s gives %s", (pet, assists, refusal) => {
+  expect(assist(team(), { pet, assists }).refusal).toBe(refusal);
+});
+
+test("only a pet that rests can be let go", () => {
+  expect(ledgerOf(release(team(), { pet: "ann3" }, []))).toEqual(["ann pet:ann3 -1"]);
+  for (const pet of ["ann0", "ann1", "ann3"]) expect(release(team(), { pet }, ["ann3"]).refusal).toBe("pet_in_use");
+});

@@ -32,14 +32,20 @@ export function runAuctions({ keeper, library, pulse, log }: Services): void {
 }
 
 /** A player who has just been deleted has no name. */
-export async function readNames(store: Store, ids: (string | null)[]): Promise<(id: string) => { id: string; name: string }> {
+export async function readNames(
+  store: Store,
+  ids: (string | null)[],
+): Promise<(id: string) => { id: string; name: string }> {
   const wanted = [...new Set(ids.filter((id) => id !== null))];
   const [players = []] = wanted.length > 0 ? await store.read({ table: "players", where: { id: wanted } }) : [];
   return (id) => ({ id, name: players.find((player) => player.id === id)?.name ?? "" });
 }
 
 export async function showLots(store: Store, lots: readonly Lot[]): Promise<AuctionView["lots"]> {
-  const named = await readNames(store, lots.flatMap(({ sellerId, bidderId }) => [sellerId, bidderId]));
+  const named = await readNames(
+    store,
+    lots.flatMap(({ sellerId, bidderId }) => [sellerId, bidderId]),
+  );
   return lots.map(({ version: _version, test: _test, place: _place, sellerId, bidderId, ...lot }) => ({
     ...lot,
     seller: named(sellerId),

@@ -117,7 +117,10 @@ function changeHandlers({ keeper, library, mailLimit }: Services): Served<ActNam
   };
 }
 
-function viewHandlers({ keeper, library }: Services): Served<"profile" | "alerts" | "mergeOdds" | "shop" | "mail" | "tasks"> {
+function viewHandlers({
+  keeper,
+  library,
+}: Services): Served<"profile" | "alerts" | "mergeOdds" | "shop" | "mail" | "tasks"> {
   const { store } = keeper;
 
   /** As a rule would see them now. Nothing is committed. */
@@ -149,13 +152,19 @@ function viewHandlers({ keeper, library }: Services): Served<"profile" | "alerts
       const dealings = await readDealings({ reading: keeper.read(), id });
       const [content, now] = [library.content(), Date.now()];
       return {
-        stocks: stocks(dealings, { content, now }).map(({ restocksAt, ...stock }) => ({ ...stock, restocksInMs: restocksAt - now })),
+        stocks: stocks(dealings, { content, now }).map(({ restocksAt, ...stock }) => ({
+          ...stock,
+          restocksInMs: restocksAt - now,
+        })),
         sales: buyBacks(content, dealings).map(unowned),
       };
     },
     async mail({ id }, { before }) {
       const found = await readMailbox(store, id, LETTER_LIMITS.perPage + 1, before);
-      const named = await readNames(store, found.map(({ senderId }) => senderId));
+      const named = await readNames(
+        store,
+        found.map(({ senderId }) => senderId),
+      );
       const letters = found.slice(0, LETTER_LIMITS.perPage).map(({ senderId, items, ...letter }) => ({
         ...unowned(letter),
         sender: senderId === null ? null : named(senderId),

@@ -17,7 +17,12 @@ const subject = line(LETTER_LIMITS.subject);
 const text = z
   .string()
   .max(LETTER_LIMITS.text)
-  .overwrite((written) => written.split("\n").map((part) => line(Infinity).safeParse(part).data ?? "").join("\n"))
+  .overwrite((written) =>
+    written
+      .split("\n")
+      .map((part) => line(Infinity).safeParse(part).data ?? "")
+      .join("\n"),
+  )
   .trim();
 
 const stacksShape = z.array(z.object({ item: z.string(), count: z.int() }));
@@ -63,14 +68,35 @@ const PETS = {
   choosePet: exchange("Chooses the pet that fights. An assistant changes places with it.", { key, pet: id }),
   assist: exchange("Makes a pet one of the two that assist, or lets it rest.", { key, pet: id, assists: z.boolean() }),
   release: exchange("Lets a pet go for good.", { key, pet: id }),
-  hatch: exchange("Hatches an egg.", { key, item: id }, z.object({ pet: z.string(), species: z.string(), quality: z.int() })),
-  feed: exchange("Feeds a pet, until it has had enough.", { key, pet: id, item: id, count: count.default(1) }, z.object({ eaten: z.int() })),
-  raiseIq: exchange("Pays items for a try at one more IQ.", { key, pet: id, item: id }, z.object({ raised: z.boolean(), odds })),
+  hatch: exchange(
+    "Hatches an egg.",
+    { key, item: id },
+    z.object({ pet: z.string(), species: z.string(), quality: z.int() }),
+  ),
+  feed: exchange(
+    "Feeds a pet, until it has had enough.",
+    { key, pet: id, item: id, count: count.default(1) },
+    z.object({ eaten: z.int() }),
+  ),
+  raiseIq: exchange(
+    "Pays items for a try at one more IQ.",
+    { key, pet: id, item: id },
+    z.object({ raised: z.boolean(), odds }),
+  ),
   train: exchange("Pays for an offer of random changes to the main attributes.", { key, pet: id }, mainsShape),
   endTraining: exchange("Accepts or discards that offer.", { key, pet: id, accept: z.boolean() }),
   mergeOdds: exchange("The odds that `merge` would have, or its refusal. Changes nothing.", merge, z.object({ odds })),
-  merge: exchange("Gives up a stone and other pets for a try at a star.", { key, ...merge }, z.object({ merged: z.boolean(), odds })),
-  learnTalent: exchange("Buys a talent for a free slot, or in place of `forget`.", { key, pet: id, talent: id, forget: id.optional() }),
+  merge: exchange(
+    "Gives up a stone and other pets for a try at a star.",
+    { key, ...merge },
+    z.object({ merged: z.boolean(), odds }),
+  ),
+  learnTalent: exchange("Buys a talent for a free slot, or in place of `forget`.", {
+    key,
+    pet: id,
+    talent: id,
+    forget: id.optional(),
+  }),
 };
 
 const BAG = {
@@ -147,7 +173,10 @@ const MAIL = {
     { key, letter: id },
     z.object({ gold: z.int(), items: stacksShape }),
   ),
-  discardLetters: exchange("Throws away letters that hold nothing.", { key, letters: z.array(id).min(1).max(LETTER_LIMITS.perPage) }),
+  discardLetters: exchange("Throws away letters that hold nothing.", {
+    key,
+    letters: z.array(id).min(1).max(LETTER_LIMITS.perPage),
+  }),
 };
 
 const TASKS = {
@@ -162,7 +191,11 @@ const TASKS = {
 export const KEEPING = {
   requests: {
     profile: exchange("What this player keeps.", {}, profileShape),
-    alerts: exchange("How many letters are unread, up to 99, and how many tasks are done.", {}, z.object({ mail: z.int(), tasks: z.int() })),
+    alerts: exchange(
+      "How many letters are unread, up to 99, and how many tasks are done.",
+      {},
+      z.object({ mail: z.int(), tasks: z.int() }),
+    ),
     ...PETS,
     ...BAG,
     ...AUCTION,
@@ -170,7 +203,9 @@ export const KEEPING = {
     ...TASKS,
   },
   notices: {
-    stale: z.object({ what: z.enum(["profile", "mail"]) }).describe("Someone else, or the server, has changed this. Ask for it again"),
+    stale: z
+      .object({ what: z.enum(["profile", "mail"]) })
+      .describe("Someone else, or the server, has changed this. Ask for it again"),
     auction: auctionShape,
   },
 };
@@ -179,7 +214,11 @@ export const GOODS_ADMIN_API = {
   audit: exchange(
     "Checks that what each player holds, escrow and mail included, is the sum of their ledger entries.",
     { test: z.boolean().optional().describe("Only test accounts, or only the others") },
-    z.object({ players: z.int(), faulty: z.int().describe("How many faults"), faults: z.array(z.string()).describe("The first 100") }),
+    z.object({
+      players: z.int(),
+      faulty: z.int().describe("How many faults"),
+      faults: z.array(z.string()).describe("The first 100"),
+    }),
   ),
   sendGift: exchange("Sends a letter from the system to each of these names. With one key it is sent once.", {
     key,
@@ -187,6 +226,9 @@ export const GOODS_ADMIN_API = {
     subject,
     text: text.default(""),
     gold: price.optional(),
-    items: z.array(z.strictObject({ item: id, count })).max(20).default([]),
+    items: z
+      .array(z.strictObject({ item: id, count }))
+      .max(20)
+      .default([]),
   }),
 };

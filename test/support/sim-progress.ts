@@ -30,7 +30,11 @@ export const content = {
       coin: { boost: 50, lastsMs: 1000 },
     },
     talents: { might: { gold: 100, percent: { atk: 50 } }, haste: { gold: 100, add: { extraTurn: 5 } } },
-    wares: { potion: { item: "potion", price: 10 }, egg: { item: "egg", price: 50, stock: 2 }, axe: { item: "axe", price: 5, level: 2 } },
+    wares: {
+      potion: { item: "potion", price: 10 },
+      egg: { item: "egg", price: 50, stock: 2 },
+      axe: { item: "axe", price: 5, level: 2 },
+    },
     chat: { rate: { times: 8, perMs: 10_000 }, worldRate: { times: 3, perMs: 10_000 }, farLines: 5 },
     relations: { friends: 200, blacklist: 200 },
     quickMatch: {
@@ -41,7 +45,17 @@ export const content = {
     },
     calendar: { beganMs: 0, daysPerSeason: 25, seasons: [{ name: "Spring" }] },
     weathers: { calm: { wind: 0, weight: 3 }, storm: { wind: 0.2 } },
-    world: { hourMs: 60_000, idleHours: 5, cadence: { publishLobbies: 250, matchQueues: 1000, callAuction: 45_000, freeIdleSeats: 60_000, restockShop: 110_000 } },
+    world: {
+      hourMs: 60_000,
+      idleHours: 5,
+      cadence: {
+        publishLobbies: 250,
+        matchQueues: 1000,
+        callAuction: 45_000,
+        freeIdleSeats: 60_000,
+        restockShop: 110_000,
+      },
+    },
     progress: {
       levels: new Array(MAX_LEVEL - 1).fill(100),
       player: { base: { hp: 300, atk: 100 }, growth: { hp: 10 } },

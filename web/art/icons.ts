@@ -64,7 +64,8 @@ const ICONS: Record<Item["icon"], (colour: string) => string> = {
     shape("M16 9q0-7 8-7q0 6-8 7Z", "#7ad66d") +
     shine("M8 18q0-4 3-5"),
   bone: (c) => shape("M9 19L19 9a4 4 0 1 1 7-3a4 4 0 1 1-3 7L13 23a4 4 0 1 1-7 3a4 4 0 1 1 3-7Z", c),
-  book: (c) => shape("M6 6q0-3 4-3h16v22H6Z", c) + shape("M9 23h17v6H9a3 3 0 0 1 0-6Z", WHITE) + shine("M12 9h9M12 14h6"),
+  book: (c) =>
+    shape("M6 6q0-3 4-3h16v22H6Z", c) + shape("M9 23h17v6H9a3 3 0 0 1 0-6Z", WHITE) + shine("M12 9h9M12 14h6"),
   coin: (c) => shape(oval(16, 16, 13), c) + line(oval(16, 16, 8), 1.6) + line("M16 12v8", 2.4),
 };
 

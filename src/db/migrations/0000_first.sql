@@ -62,6 +62,7 @@ CREATE TABLE `escrow` (
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE INDEX `escrow_player` ON `escrow` (`player_id`);--> statement-breakpoint
 CREATE TABLE `meetings` (
 	`player_id` text NOT NULL,
 	`opponent_id` text NOT NULL,
@@ -93,6 +94,8 @@ CREATE TABLE `items` (
 	`player_id` text NOT NULL,
 	`item` text NOT NULL,
 	`count` integer NOT NULL,
+	`worn` integer NOT NULL,
+	`expires_at` integer,
 	PRIMARY KEY(`player_id`, `item`),
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
 );
@@ -112,13 +115,34 @@ CREATE TABLE `pets` (
 	`id` text PRIMARY KEY NOT NULL,
 	`player_id` text NOT NULL,
 	`species` text NOT NULL,
+	`quality` integer NOT NULL,
 	`exp` integer NOT NULL,
+	`stars` integer NOT NULL,
+	`iq` integer NOT NULL,
+	`happy` integer NOT NULL,
+	`magic` integer NOT NULL,
+	`physique` integer NOT NULL,
+	`agility` integer NOT NULL,
+	`luck` integer NOT NULL,
+	`offer` text,
+	`talents` text NOT NULL,
+	`assists` integer NOT NULL,
 	`hatched_at` integer NOT NULL,
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE INDEX `pets_player` ON `pets` (`player_id`);--> statement-breakpoint
 CREATE INDEX `pets_species` ON `pets` (`species`);--> statement-breakpoint
+CREATE TABLE `tasks` (
+	`player_id` text NOT NULL,
+	`task` text NOT NULL,
+	`day` integer NOT NULL,
+	`counts` text NOT NULL,
+	`claimed` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `task`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `receipts` (
 	`key` text PRIMARY KEY NOT NULL,
 	`reply` text NOT NULL,
@@ -168,4 +192,43 @@ CREATE TABLE `letters` (
 );
 --> statement-breakpoint
 CREATE INDEX `letters_player` ON `letters` (`player_id`,`id`);--> statement-breakpoint
-CREATE INDEX `letters_sender` ON `letters` (`sender_id`);
+CREATE INDEX `letters_sender` ON `letters` (`sender_id`);--> statement-breakpoint
+CREATE TABLE `lots` (
+	`id` text PRIMARY KEY NOT NULL,
+	`version` integer NOT NULL,
+	`test` integer NOT NULL,
+	`place` integer NOT NULL,
+	`seller_id` text NOT NULL,
+	`item` text NOT NULL,
+	`count` integer NOT NULL,
+	`price` integer NOT NULL,
+	`bidder_id` text,
+	`bid` integer NOT NULL,
+	`calls` integer NOT NULL,
+	`rounds` integer NOT NULL,
+	FOREIGN KEY (`seller_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`bidder_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `lots_seller_id_unique` ON `lots` (`seller_id`);--> statement-breakpoint
+CREATE INDEX `lots_queue` ON `lots` (`test`,`place`,`id`);--> statement-breakpoint
+CREATE INDEX `lots_bidder` ON `lots` (`bidder_id`);--> statement-breakpoint
+CREATE TABLE `purchases` (
+	`player_id` text NOT NULL,
+	`ware` text NOT NULL,
+	`count` integer NOT NULL,
+	`restocks_at` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `ware`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `sales` (
+	`id` text PRIMARY KEY NOT NULL,
+	`player_id` text NOT NULL,
+	`item` text NOT NULL,
+	`count` integer NOT NULL,
+	`gold` integer NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `sales_player` ON `sales` (`player_id`);

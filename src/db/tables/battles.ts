@@ -39,7 +39,10 @@ export const entrants = sqliteTable(
 export const escrow = sqliteTable(
   "escrow",
   { battleId: battle(), playerId: player(), item: text().notNull(), count: integer().notNull() },
-  (table) => [primaryKey({ columns: [table.battleId, table.playerId, table.item] }), index("escrow_player").on(table.playerId)],
+  (table) => [
+    primaryKey({ columns: [table.battleId, table.playerId, table.item] }),
+    index("escrow_player").on(table.playerId),
+  ],
 );
 
 export const meetings = sqliteTable(

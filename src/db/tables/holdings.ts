@@ -27,7 +27,13 @@ export const pets = sqliteTable(
 
 export const items = sqliteTable(
   "items",
-  { playerId: player(), item: text().notNull(), count: integer().notNull(), worn: integer({ mode: "boolean" }).notNull(), expiresAt: integer("expires_at") },
+  {
+    playerId: player(),
+    item: text().notNull(),
+    count: integer().notNull(),
+    worn: integer({ mode: "boolean" }).notNull(),
+    expiresAt: integer("expires_at"),
+  },
   (table) => [primaryKey({ columns: [table.playerId, table.item] }), index("items_item").on(table.item)],
 );
 

@@ -31,13 +31,24 @@ export const attachments = sqliteTable(
 
 export const purchases = sqliteTable(
   "purchases",
-  { playerId: player(), ware: text().notNull(), count: integer().notNull(), restocksAt: integer("restocks_at").notNull() },
+  {
+    playerId: player(),
+    ware: text().notNull(),
+    count: integer().notNull(),
+    restocksAt: integer("restocks_at").notNull(),
+  },
   (table) => [primaryKey({ columns: [table.playerId, table.ware] })],
 );
 
 export const sales = sqliteTable(
   "sales",
-  { id: text().primaryKey(), playerId: player(), item: text().notNull(), count: integer().notNull(), gold: integer().notNull() },
+  {
+    id: text().primaryKey(),
+    playerId: player(),
+    item: text().notNull(),
+    count: integer().notNull(),
+    gold: integer().notNull(),
+  },
   (table) => [index("sales_player").on(table.playerId)],
 );
 
@@ -49,7 +60,10 @@ export const lots = sqliteTable(
     version: integer().notNull(),
     test: integer({ mode: "boolean" }).notNull(),
     place: integer().notNull(),
-    sellerId: text("seller_id").notNull().unique().references(() => players.id),
+    sellerId: text("seller_id")
+      .notNull()
+      .unique()
+      .references(() => players.id),
     item: text().notNull(),
     count: integer().notNull(),
     price: integer().notNull(),
