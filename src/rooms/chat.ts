@@ -1,18 +1,104 @@
-import type { z } from "zod";
-import type { chatNotice, chatRequest } from "../schema/protocol.ts";
-import { throttle } from "./refusing.ts";
+// What all five channels share: the rate limit, the word filter, the blacklist, and reports.
+import { randomUUID } from "node:crypto";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { Keeper } from "../db/keeper.ts";
+import { fileReport, listing } from "../db/relations.ts";
+import type { Content } from "../progress/content.ts";
+import { censor } from "../progress/social/words.ts";
+import type { ChatLine, ROOM_CHAT, reportLine } from "../schema/chat.ts";
+import type { Handlers, PayloadOf } from "../schema/protocol.ts";
+import { Refusal } from "../schema/refusals.ts";
+import { granted, throttle } from "./refusing.ts";
 import type { Member } from "./SeatedRoom.ts";
-import type { Services } from "./services.ts";
 
-/** Who hears a line, and what they are sent. */
-export async function say(
-  { chatLimit }: Services,
-  members: ReadonlyMap<string, Member>,
-  teamOf: (member: Member) => number | undefined,
-  sender: Member,
-  { text, team }: z.output<typeof chatRequest.payload>,
-): Promise<{ hearers: Member[]; line: z.output<typeof chatNotice> }> {
-  await throttle(chatLimit, sender.id);
-  const hearers = [...members.values()].filter((member) => !team || teamOf(member) === teamOf(sender));
-  return { hearers, line: { playerId: sender.id, name: sender.card.name, text, team } };
+/** For each member and channel, so that a busy world cannot push a whisper out of reach of a report. */
+const REMEMBERED_LINES = 100;
+/** On each side of a reported line. */
+const CONTEXT_LINES = 10;
+
+/** A line on its way to its hearers, who may be in other processes. */
+export interface Speech {
+  line: ChatLine;
+  /** Before the word filter. */
+  typed: string;
+  /** Those who have blacklisted the speaker. Read for each line, so that no room keeps a list that could be stale. */
+  deaf: string[];
+  /** Of a whisper: the speaker, and the player addressed. */
+  between?: [string, string];
+}
+
+export class Chat {
+  readonly #limits = new Map<string, RateLimiterMemory>();
+  readonly #heard = new WeakMap<Member, Partial<Record<ChatLine["channel"], Speech[]>>>();
+
+  constructor(
+    private readonly keeper: Keeper,
+    private readonly content: () => Content,
+  ) {}
+
+  /** Counts one use against a rate of the content, or refuses it. */
+  pace({ id }: Member, rate: "rate" | "worldRate" | "reportRate" = "rate"): Promise<void> {
+    const { times, perMs } = this.content().chat[rate];
+    const key = `${rate} ${times} ${perMs}`;
+    if (!this.#limits.has(key)) this.#limits.set(key, new RateLimiterMemory({ points: times, duration: perMs / 1000 }));
+    return throttle(this.#limits.get(key)!, id);
+  }
+
+  async speak(speaker: Member, channel: ChatLine["channel"], typed: string): Promise<Speech> {
+    await this.pace(speaker);
+    const deaf = await listing(this.keeper.store, speaker.id, "blocked");
+    const text = censor(this.content(), typed);
+    const line = { id: randomUUID(), channel, playerId: speaker.id, name: speaker.card.name, text, at: Date.now() };
+    return { line, typed, deaf };
+  }
+
+  /** Those of an audience who are to be sent the line. They may report it from now on. */
+  reach(audience: Iterable<Member>, speech: Speech): Member[] {
+    const deaf = new Set(speech.deaf);
+    const hearers = [...audience].filter(({ id }) => !deaf.has(id));
+    for (const hearer of hearers) {
+      const channels = this.#heard.get(hearer) ?? {};
+      const log = channels[speech.line.channel] ?? [];
+      if (!log.includes(speech) && log.push(speech) > REMEMBERED_LINES) log.shift();
+      channels[speech.line.channel] = log;
+      this.#heard.set(hearer, channels);
+    }
+    return hearers;
+  }
+
+  /** The text and its context come from the server's memory, so a report cannot put words into anyone's mouth. */
+  async report(reporter: Member, { line: lineId, reason }: Required<PayloadOf<typeof reportLine>>): Promise<void> {
+    const isMeant = ({ line }: Speech): boolean => line.id === lineId && line.playerId !== reporter.id;
+    const log = Object.values(this.#heard.get(reporter) ?? {}).find((speeches) => speeches.some(isMeant));
+    if (!log) throw new Refusal("no_such_line");
+    const { line, typed } = log.find(isMeant)!;
+    const parties = [reporter.id, line.playerId];
+    // The reporter's whispers with others are none of the admins' business.
+    const talk = log.filter((speech) => speech.between?.every((id) => parties.includes(id)) ?? true);
+    const at = talk.findIndex(isMeant);
+    const around = talk.slice(Math.max(at - CONTEXT_LINES, 0), at + CONTEXT_LINES + 1);
+    const context = JSON.stringify(
+      around.map(({ line: { playerId, name, at }, typed }) => ({ playerId, name, text: typed, at })),
+    );
+    await this.pace(reporter, "reportRate");
+    const about = { lineId, accusedId: line.playerId, channel: line.channel, text: typed };
+    await granted(fileReport(this.keeper, { playerId: reporter.id, ...about, reason, context, at: Date.now() }));
+  }
+
+  /** The chat of a PVP room or a battle. */
+  handlers(
+    channel: "room" | "battle",
+    members: ReadonlyMap<string, Member>,
+    teamOf: (member: Member) => number | undefined,
+    send: (hearers: Member[], line: ChatLine) => void,
+  ): Handlers<typeof ROOM_CHAT.requests, Member> {
+    return {
+      chat: async (speaker, { text, team }) => {
+        const audience = [...members.values()].filter((member) => !team || teamOf(member) === teamOf(speaker));
+        const speech = await this.speak(speaker, team ? "team" : channel, text);
+        send(this.reach(audience, speech), speech.line);
+      },
+      reportLine: (reporter, report) => this.report(reporter, report),
+    };
+  }
 }

@@ -1,0 +1,99 @@
+// World chat and whispers. A player hears all of their own lobby and a bounded share of the others, in one packet a
+// pulse, so what one player costs does not grow with the number online.
+import { matchMaker } from "@colyseus/core";
+import { listedBy } from "../db/relations.ts";
+import type { ChatLine } from "../schema/chat.ts";
+import { Refusal } from "../schema/refusals.ts";
+import { TALK } from "../schema/social.ts";
+import type { Speech } from "./chat.ts";
+import type { Clerk, Desk } from "./desk.ts";
+import { isOnline } from "./friends.ts";
+import type { Member } from "./SeatedRoom.ts";
+import { tell } from "./visitors.ts";
+
+const WORLD_TOPIC = "world";
+const BACKLOG_LINES = 30;
+const KEPT_LINES = 200;
+
+interface Broadcast {
+  speech: Speech;
+  lobby: string;
+  test: boolean;
+}
+
+/** The world's last lines, heard once for all the lobbies of a process. */
+export class WorldLog {
+  /** How many lines it has heard. */
+  count = 0;
+  readonly #kept = new Map([false, true].map((test) => [test, [] as (Broadcast & { number: number })[]]));
+
+  /** Answers with the way to stop. */
+  async watch(): Promise<() => void> {
+    const hear = (broadcast: Broadcast): void => {
+      const kept = this.#kept.get(broadcast.test)!;
+      if (kept.push({ ...broadcast, number: this.count++ }) > KEPT_LINES) kept.shift();
+    };
+    await matchMaker.presence.subscribe(WORLD_TOPIC, hear);
+    return () => void matchMaker.presence.unsubscribe(WORLD_TOPIC, hear);
+  }
+
+  since(count: number, test: boolean): Broadcast[] {
+    return this.#kept.get(test)!.filter(({ number }) => number >= count);
+  }
+}
+
+export function serveTalk({ services, roomId, serve, notify }: Desk<typeof TALK>, test: boolean): Clerk {
+  const { chat, keeper, library, worldLog } = services;
+  const listeners = new Set<Member>();
+  const near: Speech[] = [];
+  let seen = worldLog.count;
+
+  function publish(): void {
+    const far = worldLog.since(seen, test).filter(({ lobby }) => lobby !== roomId);
+    seen = worldLog.count;
+    const speeches = [...near.splice(0), ...far.slice(-library.content().chat.farLines).map(({ speech }) => speech)];
+    const packets = new Map<Member, ChatLine[]>();
+    for (const speech of speeches.sort((a, b) => a.line.at - b.line.at)) {
+      for (const hearer of chat.reach(listeners, speech)) {
+        if (!packets.get(hearer)?.push(speech.line)) packets.set(hearer, [speech.line]);
+      }
+    }
+    for (const [hearer, lines] of packets) notify([hearer], "world", lines);
+  }
+
+  function deliver(member: Member, speech: Speech): void {
+    notify(chat.reach([member], speech), "whisper", { ...speech.line, to: speech.between![1] });
+  }
+
+  serve(TALK.requests, {
+    async listen(member) {
+      const blocked = await listedBy(keeper.store, member.id, "blocked");
+      // What is waiting goes out first, or this player would get it twice.
+      publish();
+      if (member.client) listeners.add(member);
+      const backlog = worldLog.since(0, test).slice(-BACKLOG_LINES);
+      return backlog
+        .filter(({ speech }) => !blocked.includes(speech.line.playerId) && chat.reach([member], speech).length > 0)
+        .map(({ speech }) => speech.line);
+    },
+    stopListening: (member) => void listeners.delete(member),
+    async sayToWorld(speaker, { text }) {
+      await chat.pace(speaker, "worldRate");
+      const speech = await chat.speak(speaker, "world", text);
+      near.push(speech);
+      matchMaker.presence.publish(WORLD_TOPIC, { speech, lobby: roomId, test } satisfies Broadcast);
+    },
+    async whisper(speaker, { playerId, text }) {
+      const speech: Speech = { ...(await chat.speak(speaker, "private", text)), between: [speaker.id, playerId] };
+      // One answer for the absent and the unwilling.
+      const isThere = playerId !== speaker.id && (await isOnline(playerId, test));
+      if (!isThere || speech.deaf.includes(playerId)) throw new Refusal("unreachable");
+      tell(playerId, { type: "whisper", speech });
+      deliver(speaker, speech);
+    },
+    reportLine: (reporter, report) => chat.report(reporter, report),
+  });
+
+  const forget = (member: Member): void => void listeners.delete(member);
+  return { publish, dropped: forget, left: forget, heard: (member, news) => news.type === "whisper" && deliver(member, news.speech) };
+}
