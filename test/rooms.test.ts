@@ -185,7 +185,7 @@ describe("a room", () => {
     await room.until(() => room.state.battle === "");
     expect(holders(room)).toEqual(seats);
     expect(room.state.seats.some((seat) => seat.ready)).toBe(false);
-    expect(await b.session.lobby.request("whereabouts")).toEqual({ pvp: room.roomId, battle: null });
+    expect(await b.session.lobby.request("whereabouts")).toEqual({ pvp: room.roomId, queue: null, battle: null });
   });
 
   it("is hidden from test accounts if it is a real player's, and the other way round", async () => {

@@ -3,6 +3,7 @@ export { type Content, contentOf } from "../progress/content.ts";
 export { kitOf, traitsAt } from "../progress/kit.ts";
 export { levelOf, type Standing, standingOf } from "../progress/levels.ts";
 export { starters } from "../progress/pets.ts";
+export { venuesOf } from "../progress/social/matching.ts";
 export type { Item, Species } from "../progress/tables.ts";
 export type { Login } from "../schema/accounts.ts";
 export {
@@ -14,16 +15,19 @@ export {
   type ShellState,
 } from "../schema/artillery.ts";
 export type { Briefing, EventOf, Report, Wire } from "../schema/battle.ts";
+export type { ChatLine } from "../schema/chat.ts";
 export type { Profile } from "../schema/keeping.ts";
-export type { Listing, RoomPage } from "../schema/lobby.ts";
+export type { Listing, RoomPage, Sky } from "../schema/lobby.ts";
 export { LIMITS, PROTOCOL_VERSION } from "../schema/protocol.ts";
 export type { PvpState, RoomSettings, SeatState } from "../schema/pvp.ts";
+export type { Quest } from "../schema/queue.ts";
 export { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
+export type { Circle, Fight, FriendNews, Invitation, Leaderboard, Person, Whisper } from "../schema/social.ts";
 export { blastOf, fieldTick, shellOf, TanksInput, type TanksState, type TanksWire } from "../schema/tanks.ts";
 export { type Admin, createAdmin } from "./admin.ts";
 export { BattleLink } from "./battle.ts";
 export { Link, type LinkStatus } from "./link.ts";
 export { Realtime, type Steering } from "./realtime.ts";
 export { Salvo } from "./salvo.ts";
-export { type LobbyLink, type PvpLink, Session } from "./session.ts";
+export { type LobbyLink, type PvpLink, type QueueLink, Session } from "./session.ts";
 export { type OwnTank, tanksSteering, watchTerrain } from "./tanks.ts";

@@ -2,7 +2,7 @@ import { Client } from "@colyseus/sdk";
 import { unpack } from "msgpackr";
 import type { Content } from "../progress/content.ts";
 import type { API, Login } from "../schema/accounts.ts";
-import type { PayloadOf } from "../schema/protocol.ts";
+import type { PayloadOf, ReplyOf } from "../schema/protocol.ts";
 import { type Caller, createCaller, fetchOrRefuse, httpAddress } from "./http.ts";
 import { Session } from "./session.ts";
 
@@ -47,6 +47,20 @@ export class Salvo {
 
   async signOut(): Promise<void> {
     await this.#call("signOut");
+    this.#adopt(undefined);
+  }
+
+  /** This closes the session. `connect` again, and its seats are found where they were. */
+  async changePassword(passwords: PayloadOf<Api["changePassword"]>): Promise<Login> {
+    return this.#adopt(await this.#call("changePassword", passwords));
+  }
+
+  downloadData(): Promise<ReplyOf<Api["downloadData"]>> {
+    return this.#call("downloadData");
+  }
+
+  async deleteAccount(password?: string): Promise<void> {
+    await this.#call("deleteAccount", { password });
     this.#adopt(undefined);
   }
 

@@ -1,16 +1,18 @@
-// One player's live connections: always the lobby, and a room and a battle while the account sits in them.
+// One player's live connections: always the lobby, and a room, a queue and a battle while the account sits in them.
 import type { Client } from "@colyseus/sdk";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { createNanoEvents, type Unsubscribe } from "nanoevents";
 import type { LOBBY } from "../schema/lobby.ts";
 import { type PayloadOf, PROTOCOL_VERSION, type ReplyOf } from "../schema/protocol.ts";
 import type { PVP, PvpState, RoomSettings } from "../schema/pvp.ts";
+import type { QUEUE, Quest } from "../schema/queue.ts";
 import type { Refusal } from "../schema/refusals.ts";
 import { BattleLink } from "./battle.ts";
 import { Link, type Route } from "./link.ts";
 
 export type LobbyLink = Link<typeof LOBBY>;
 export type PvpLink = Link<typeof PVP, PvpState>;
+export type QueueLink = Link<typeof QUEUE>;
 
 type Requests = (typeof LOBBY)["requests"];
 type Keyed = { [Name in keyof Requests]: "key" extends keyof PayloadOf<Requests[Name]> ? Name : never }[keyof Requests];
@@ -23,6 +25,8 @@ export class Session {
   /** A link stays here after it has closed, so that its `reason` can be read, until it is left or replaced. */
   room: PvpLink | undefined;
   battle: BattleLink | undefined;
+  /** Set from `quickMatch` until its battle is joined, or the search ends. */
+  queue: QueueLink | undefined;
   readonly #client: Client;
   readonly #events = createNanoEvents();
   #heartbeat: ReturnType<typeof setInterval> | undefined;
@@ -39,9 +43,10 @@ export class Session {
     await session.lobby.open();
     session.#listen();
     try {
-      const { pvp, battle } = await session.lobby.request("whereabouts");
+      const { pvp, queue, battle } = await session.lobby.request("whereabouts");
       if (battle) await session.#follow(battle);
       if (pvp) await session.joinRoom(pvp).catch(unlessGone);
+      if (queue) await session.#search(() => client.joinById(queue, OPTIONS)).catch(unlessGone);
     } catch (error) {
       session.close();
       throw error;
@@ -49,7 +54,7 @@ export class Session {
     return session;
   }
 
-  /** When `room` or `battle` is set or unset, or any link's status changes. */
+  /** When `room`, `queue` or `battle` is set or unset, or any link's status changes. */
   onChange(listener: () => void): Unsubscribe {
     return this.#events.on("change", listener);
   }
@@ -59,16 +64,21 @@ export class Session {
     name: Name,
     payload: Omit<PayloadOf<Requests[Name]>, "key">,
   ): Promise<ReplyOf<Requests[Name]>> {
-    const keyed = [{ ...payload, key: bytesToHex(randomBytes(12)) }] as never;
-    for (;;) {
-      await this.lobby.until(() => true);
-      try {
-        return await this.lobby.request<Name>(name, ...keyed);
-      } catch (error) {
-        if ((error as Refusal).code !== "disconnected") throw error;
-        this.lobby.rejoin();
-      }
-    }
+    return this.#insist(name, { ...payload, key: bytesToHex(randomBytes(12)) });
+  }
+
+  /** Gives up any seat in a room. `nextBattle` waits for the match. */
+  quickMatch(quest: Quest): Promise<QueueLink> {
+    const enqueue = (): ReturnType<Route["join"]> => this.#client.joinOrCreate("queue", { ...quest, ...OPTIONS });
+    return this.#search((roomId) => (roomId ? this.#client.joinById(roomId, OPTIONS) : enqueue()));
+  }
+
+  /** Refused with `matched` if it is too late. */
+  async leaveQueue(): Promise<void> {
+    const { queue } = this;
+    await queue?.request("withdraw");
+    this.queue = undefined;
+    await queue?.leave();
   }
 
   createRoom(settings: RoomSettings = {}): Promise<PvpLink> {
@@ -96,9 +106,12 @@ export class Session {
 
   /** The battle that this player is in, or the next one. */
   nextBattle(): Promise<BattleLink> {
+    const { queue } = this;
     return new Promise((resolve, reject) => {
       const check = (): void => {
         if (this.battle?.status === "open" && !this.battle.report) resolve(this.battle);
+        else if (this.queue) return;
+        else if (queue?.reason) reject(queue.reason);
         else if (!this.room || this.room.status === "closed") reject(this.room?.reason ?? new Error("Not in a room."));
         else return;
         stop();
@@ -111,7 +124,39 @@ export class Session {
   /** Closes every socket. Seats stay held for a while, as after a drop. */
   close(): void {
     clearInterval(this.#heartbeat);
-    for (const link of [this.lobby, this.room, this.battle]) link?.close(this.lobby.reason);
+    for (const link of [this.lobby, this.room, this.queue, this.battle]) link?.close(this.lobby.reason);
+  }
+
+  /** Sends a request again after each drop. */
+  async #insist<Name extends keyof Requests>(name: Name, payload?: object): Promise<ReplyOf<Requests[Name]>> {
+    for (;;) {
+      await this.lobby.until(() => true);
+      try {
+        return await this.lobby.request<Name>(name, ...([payload] as never));
+      } catch (error) {
+        if ((error as Refusal).code !== "disconnected") throw error;
+        this.lobby.rejoin();
+      }
+    }
+  }
+
+  async #search(join: Route["join"]): Promise<QueueLink> {
+    const queue = await new Link<typeof QUEUE>({ join, awaits: "waiting" }).open();
+    this.queue?.close();
+    this.room?.close();
+    this.room = undefined;
+    this.queue = this.#watch(queue);
+    this.#events.emit("change");
+    void queue.until(() => false).catch(() => this.#endSearch(queue));
+    return queue;
+  }
+
+  /** However the queue's link has closed, since a drop may have swallowed the word that a battle was found. */
+  async #endSearch(queue: QueueLink): Promise<void> {
+    const seats = await this.#insist("whereabouts").catch(() => undefined);
+    if (seats?.battle) await this.#follow(seats.battle);
+    if (this.queue === queue) this.queue = undefined;
+    this.#events.emit("change");
   }
 
   async #enter(join: Route["join"]): Promise<PvpLink> {
@@ -154,7 +199,7 @@ export class Session {
   #listen(): void {
     let isAwaited = false;
     this.#heartbeat = setInterval(() => {
-      if (isAwaited) for (const link of [this.lobby, this.room, this.battle]) link?.rejoin();
+      if (isAwaited) for (const link of [this.lobby, this.room, this.queue, this.battle]) link?.rejoin();
       isAwaited = this.lobby.status === "open";
       this.lobby.room.ping(() => {
         isAwaited = false;
@@ -169,5 +214,6 @@ export class Session {
 }
 
 function unlessGone(refusal: Refusal): void {
-  if (!["no_such_room", "wrong_password", "room_playing", "room_full"].includes(refusal.code)) throw refusal;
+  if (!["no_such_room", "wrong_password", "room_playing", "room_full", "not_seated"].includes(refusal.code))
+    throw refusal;
 }

@@ -93,3 +93,17 @@ export function registerGuest(
     return namesake && namesake.id !== id ? { refusal: "name_taken" } : { ...credentials, validFrom: login };
   });
 }
+
+/** `checked` is the hash that the player has just proved to know. */
+export function changePassword(
+  keeper: Keeper,
+  id: string,
+  checked: string,
+  passwordHash: string,
+): Promise<Outcome<Identity, "signed_out">> {
+  return amend<"signed_out">(keeper, id, (account) =>
+    account.passwordHash === checked
+      ? { passwordHash, login: account.login + 1, validFrom: account.login + 1 }
+      : { refusal: "signed_out" },
+  );
+}

@@ -4,6 +4,7 @@ import type { Content } from "../progress/content.ts";
 import type { Ending } from "../progress/rewards.ts";
 import type { Entrant } from "../sim/core/mode.ts";
 import { type Keeper, type Outcome, occasion } from "./keeper.ts";
+import { withStandings } from "./standings.ts";
 
 export function battleCause(battleId: string): string {
   return `battle:${battleId}`;
@@ -39,7 +40,10 @@ export function settle(
       settled.map(({ id }) => reading.store.read({ table: "entrants", where: { battleId: id } })),
     );
     const records = { battle, players, meetings, earlier: rows.flat(2) };
-    return settleBattle(records, ending, occasion(content(), battleCause(battleId)));
+    // One who dropped in and left may have deleted their account since.
+    const playerIds = ending.playerIds.map((id) => players.find((player) => player.id === id)?.id ?? null);
+    const paid = settleBattle(records, { ...ending, playerIds }, occasion(content(), battleCause(battleId)));
+    return "refusal" in paid ? paid : withStandings(reading.store, battle, { ...ending, playerIds }, paid);
   });
 }
 

@@ -19,7 +19,11 @@ export async function readPeople(store: Store, content: Content, ids: string[]):
 }
 
 /** Those towards whom the player stands in this way. */
-export async function listedBy(store: Store, playerId: string, kind: StoredRows["relations"]["kind"]): Promise<string[]> {
+export async function listedBy(
+  store: Store,
+  playerId: string,
+  kind: StoredRows["relations"]["kind"],
+): Promise<string[]> {
   const [rows] = await store.read({ table: "relations", where: { playerId, kind } });
   return rows.map(({ otherId }) => otherId);
 }
@@ -47,17 +51,21 @@ export function relate(
   rule: RelationRule,
 ): Promise<Outcome<Tiding, RelationRefusal | "no_such_player">> {
   const ids = [playerId, otherId];
-  return keeper.change<Tiding, RelationRefusal | "no_such_player">(`player:${playerId}:${key}`, ids, async (reading) => {
-    const [me, other] = await Promise.all(ids.map((id) => reading.record("accounts", id)));
-    if (!me || !other || me.id === other.id || me.test !== other.test) return { refusal: "no_such_player" };
-    // Read after the accounts, whose versions then cover these too.
-    const [own, [theirs], askers] = await reading.store.read(
-      { table: "relations", where: { playerId } },
-      { table: "relations", where: { playerId: otherId, otherId: playerId } },
-      { table: "relations", where: { otherId, kind: "asked" } },
-    );
-    return rule({ playerId, otherId, own, theirs: theirs?.kind, askers: askers.length }, occasion(content, key));
-  });
+  return keeper.change<Tiding, RelationRefusal | "no_such_player">(
+    `player:${playerId}:${key}`,
+    ids,
+    async (reading) => {
+      const [me, other] = await Promise.all(ids.map((id) => reading.record("accounts", id)));
+      if (!me || !other || me.id === other.id || me.test !== other.test) return { refusal: "no_such_player" };
+      // Read after the accounts, whose versions then cover these too.
+      const [own, [theirs], askers] = await reading.store.read(
+        { table: "relations", where: { playerId } },
+        { table: "relations", where: { playerId: otherId, otherId: playerId } },
+        { table: "relations", where: { otherId, kind: "asked" } },
+      );
+      return rule({ playerId, otherId, own, theirs: theirs?.kind, askers: askers.length }, occasion(content, key));
+    },
+  );
 }
 
 /** A player's second report of one line changes nothing. */

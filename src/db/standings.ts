@@ -42,14 +42,27 @@ export async function readTally(store: Store, playerId: string, mode: string): P
 }
 
 /** Best first, and among equals the one who got there first. */
-export async function readLeaders(store: Store, content: Content, mode: string, test: boolean): Promise<(Person & Tally)[]> {
+export async function readLeaders(
+  store: Store,
+  content: Content,
+  mode: string,
+  test: boolean,
+): Promise<(Person & Tally)[]> {
   const [rows] = await store.read({
     table: "ratings",
     where: { mode, test },
     order: { rating: "down", ratedAt: "up" },
     limit: BOARD_PLACES,
   });
-  return named(rows, await readPeople(store, content, rows.map(({ playerId }) => playerId)), tallyOf);
+  return named(
+    rows,
+    await readPeople(
+      store,
+      content,
+      rows.map(({ playerId }) => playerId),
+    ),
+    tallyOf,
+  );
 }
 
 export interface Fight extends Omit<SocialRows["history"], "playerId" | "team"> {
@@ -72,7 +85,11 @@ export async function readHistory(
   const page = rows.slice(0, HISTORY_PAGE);
   const [everyone] = await store.read({ table: "history", where: { battleId: page.map(({ battleId }) => battleId) } });
   const others = everyone.filter((row) => row.playerId !== playerId);
-  const people = await readPeople(store, content, others.map((row) => row.playerId));
+  const people = await readPeople(
+    store,
+    content,
+    others.map((row) => row.playerId),
+  );
   const fights = page.map(({ playerId: _playerId, team, ...fight }) => {
     const met = others.filter(({ battleId }) => battleId === fight.battleId);
     return { ...fight, others: named(met, people, (row) => ({ isAlly: row.team === team })) };
@@ -90,5 +107,7 @@ function named<Row extends { playerId: string }, Facts>(
   people: ReadonlyMap<string, Person>,
   factsOf: (row: Row) => Facts,
 ): (Person & Facts)[] {
-  return rows.filter((row) => people.has(row.playerId)).map((row) => ({ ...people.get(row.playerId)!, ...factsOf(row) }));
+  return rows
+    .filter((row) => people.has(row.playerId))
+    .map((row) => ({ ...people.get(row.playerId)!, ...factsOf(row) }));
 }

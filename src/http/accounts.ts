@@ -1,12 +1,24 @@
-// Signing up, in and out.
+// Signing up, in and out, and what else a player may do with their account.
 import { randomInt } from "node:crypto";
 import { Hash } from "@colyseus/auth/Hash";
 import type { Request, Router } from "express";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { type Credentials, createAccount, type Identity, logIn, registerGuest, revokeTokens } from "../db/accounts.ts";
+import {
+  type Credentials,
+  changePassword,
+  createAccount,
+  type Identity,
+  logIn,
+  registerGuest,
+  revokeTokens,
+} from "../db/accounts.ts";
+import { deleteAccount, readOwnData } from "../db/privacy.ts";
+import type { Account } from "../db/reading.ts";
+import { isRude } from "../progress/social/words.ts";
+import { tellFriends } from "../rooms/friends.ts";
 import { granted, throttle } from "../rooms/refusing.ts";
 import type { Services } from "../rooms/services.ts";
-import { checkLogin, refreshCard, tell } from "../rooms/visitors.ts";
+import { checkLogin, readCard, refreshCard, tell } from "../rooms/visitors.ts";
 import { API, type Login, nameKey } from "../schema/accounts.ts";
 import { PROTOCOL_VERSION } from "../schema/protocol.ts";
 import { Refusal } from "../schema/refusals.ts";
@@ -27,6 +39,7 @@ export function accountRoutes({ keeper, library, wires }: Services): Router {
   // High enough that one address, at ten guesses, cannot lock a player out.
   const guessesByName = new RateLimiterMemory({ points: 50, duration: 300 });
   const logins = new RateLimiterMemory({ points: 60, duration: 60 });
+  const downloads = new RateLimiterMemory({ points: 5, duration: 600 });
 
   async function takeOver(id: string, since?: number): Promise<Login> {
     await throttle(logins, id);
@@ -44,10 +57,35 @@ export function accountRoutes({ keeper, library, wires }: Services): Router {
     }
   }
 
-  async function liveBearer(request: Request): Promise<string> {
+  async function liveBearer(request: Request): Promise<Account> {
     const { id, login } = await bearerOf(request);
-    await checkLogin(keeper, id, login);
-    return id;
+    return checkLogin(keeper, id, login);
+  }
+
+  /** The account of that name, if this is its password. */
+  async function prove(request: Request, key: string, password: string): Promise<Account | undefined> {
+    const guesses = [
+      [guessesByAddress, request.ip!],
+      [guessesByPair, `${request.ip} ${key}`],
+      [guessesByName, key],
+    ] as const;
+    // Counted before the check, so that guesses sent all at once cannot slip past.
+    for (const [limit, who] of guesses) await throttle(limit, who);
+    const account = await keeper.read().accountNamed(key);
+    const isRight = await Hash.verify(password, account?.passwordHash ?? NOBODYS_HASH);
+    if (!account || !isRight) return undefined;
+    for (const [limit, who] of guesses) await limit.reward(who);
+    return account;
+  }
+
+  /** A token alone must not be enough to take an account from its owner. */
+  async function confirm(request: Request, account: Account, password: string): Promise<void> {
+    await throttle(logins, account.id);
+    if (!(await prove(request, account.nameKey, password))) throw new Refusal("wrong_current_password");
+  }
+
+  function checkName(name: string): void {
+    if (isRude(library.content(), name)) throw new Refusal("rude_name");
   }
 
   return routesFor(API, {
@@ -56,12 +94,14 @@ export function accountRoutes({ keeper, library, wires }: Services): Router {
     async guest(request, { name, pet }) {
       await throttle(newAccounts, request.ip!);
       if (name === undefined) return issue(await guestWithAnyName(pet));
+      checkName(name);
       return issue(await granted(createAccount(keeper, library.content, credentialsOf(name), { species: pet })));
     },
 
     async register(request, { name, password, pet }) {
       await throttle(newAccounts, request.ip!);
-      const guest = request.get("authorization") === undefined ? undefined : await liveBearer(request);
+      checkName(name);
+      const guest = request.get("authorization") === undefined ? undefined : (await liveBearer(request)).id;
       const credentials = credentialsOf(name, await Hash.make(password));
       if (!guest) return issue(await granted(createAccount(keeper, library.content, credentials, { species: pet })));
       const identity = await granted(registerGuest(keeper, guest, credentials));
@@ -70,18 +110,8 @@ export function accountRoutes({ keeper, library, wires }: Services): Router {
     },
 
     async signIn(request, { name, password }) {
-      const key = nameKey(name);
-      const guesses = [
-        [guessesByAddress, request.ip!],
-        [guessesByPair, `${request.ip} ${key}`],
-        [guessesByName, key],
-      ] as const;
-      // Counted before the check, so that guesses sent all at once cannot slip past.
-      for (const [limit, who] of guesses) await throttle(limit, who);
-      const account = await keeper.read().accountNamed(key);
-      const isRight = await Hash.verify(password, account?.passwordHash ?? NOBODYS_HASH);
-      if (!account || !isRight) throw new Refusal("wrong_login");
-      for (const [limit, who] of guesses) await limit.reward(who);
+      const account = await prove(request, nameKey(name), password);
+      if (!account) throw new Refusal("wrong_login");
       return takeOver(account.id);
     },
 
@@ -91,9 +121,35 @@ export function accountRoutes({ keeper, library, wires }: Services): Router {
     },
 
     async signOut(request) {
-      const id = await liveBearer(request);
+      const { id } = await liveBearer(request);
       const { login } = await granted(revokeTokens(keeper, id));
       tell(id, { type: "login", login, reason: "signed_out" });
+    },
+
+    async changePassword(request, { current, password }) {
+      const account = await liveBearer(request);
+      if (account.passwordHash === null) throw new Refusal("not_registered");
+      await confirm(request, account, current);
+      const identity = await granted(
+        changePassword(keeper, account.id, account.passwordHash, await Hash.make(password)),
+      );
+      tell(account.id, { type: "login", login: identity.login, reason: "signed_out" });
+      return issue(identity);
+    },
+
+    async downloadData(request) {
+      const { id } = await liveBearer(request);
+      await throttle(downloads, id);
+      return { format: 1 as const, tables: await readOwnData(keeper.store, id) };
+    },
+
+    async deleteAccount(request, { password = "" }) {
+      const account = await liveBearer(request);
+      const { id } = account;
+      if (account.passwordHash !== null) await confirm(request, account, password);
+      const card = await readCard(keeper, library.content(), id);
+      tellFriends(await granted(deleteAccount(keeper, id)), { id, card }, "parted");
+      tell(id, { type: "login", login: Number.MAX_SAFE_INTEGER, reason: "signed_out" });
     },
   });
 }

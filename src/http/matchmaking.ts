@@ -10,7 +10,8 @@ import { Refusal } from "../schema/refusals.ts";
 import { answerRefusals, readJson } from "./routes.ts";
 import { bearerOf } from "./tokens.ts";
 
-export function matchmakingRoutes({ keeper, library, log }: Services): Router {
+export function matchmakingRoutes(services: Services): Router {
+  const { keeper, library, log } = services;
   const joins = new RateLimiterMemory({ points: 300, duration: 60 });
   const wrongPasswords = new RateLimiterMemory({ points: 10, duration: 60 });
   const router = express.Router();
@@ -25,7 +26,7 @@ export function matchmakingRoutes({ keeper, library, log }: Services): Router {
       readCard(keeper, library.content(), id),
     ]);
     const { method, target } = request.params as { method: string; target: string };
-    response.json(await reserveSeat({ id, login, test, card }, method, target, request.body));
+    response.json(await reserveSeat(services, { id, login, test, card }, method, target, request.body));
     if (isGuess) await wrongPasswords.reward(id);
   });
   return router.use(answerRefusals(log, joinMessage));

@@ -17,6 +17,7 @@ export interface Lineup {
   mode: string;
   map: string;
   usesPets: boolean;
+  rated?: boolean;
   seats: ({ team: number; playerId: string } | { team: number; bot: BotLevel })[];
 }
 
@@ -37,7 +38,7 @@ export function openBattle(players: readonly Player[], lineup: Lineup, occasion:
   const { content, now, random } = occasion;
   const { id, runId, mode, map, usesPets } = lineup;
   const row = { id, version: 0, runId, mode, map, contentHash: content.hash, startedAt: now, endedAt: null };
-  const changes: Change[] = [{ table: "battles", put: { ...row, status: "running" } }];
+  const changes: Change[] = [{ table: "battles", put: { ...row, rated: lineup.rated ?? false, status: "running" } }];
   const botLevel = Math.round(players.reduce((sum, { exp }) => sum + levelOf(content, exp), 0) / players.length);
 
   const entrants = lineup.seats.map((place, seat): Entrant => {

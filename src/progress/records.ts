@@ -28,6 +28,8 @@ export interface Rows {
     mode: string;
     map: string;
     contentHash: string;
+    /** A quick match between people. */
+    rated: boolean;
     status: "running" | "settled" | "called_off" | "saved";
     startedAt: number;
     endedAt: number | null;

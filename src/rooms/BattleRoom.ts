@@ -4,7 +4,6 @@ import { BATTLE, type Report, type Wire } from "../schema/battle.ts";
 import { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
 import { decodeWorld, encodeWorld } from "../sim/core/codec.ts";
 import { type Arrival, type Entrant, type Format, MAX_SEATS, type Result } from "../sim/core/mode.ts";
-import { say } from "./chat.ts";
 import { Feed } from "./feed.ts";
 import { type BattlePlan, endTopic } from "./launch.ts";
 import { Runner } from "./runner.ts";
@@ -65,10 +64,7 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
     this.serve(BATTLE.requests, {
       clock: () => this.#runner.tick,
       save: (member) => this.#save(member),
-      chat: async (member, message) => {
-        const { hearers, line } = await say(services, this.members, (other) => this.#teamOf(other), member, message);
-        this.notify(hearers, "chat", line);
-      },
+      ...services.chat.handlers("battle", this.members, (member) => this.#teamOf(member), this.notify.bind(this)),
     });
     const order = (type: string) => (member: Member, payload: unknown) => this.#order(member, type, payload as object);
     this.serve(wire.commands, Object.fromEntries(Object.keys(wire.commands).map((type) => [type, order(type)])));

@@ -1,9 +1,14 @@
+import { dateAt, hourAt, weatherAt } from "../progress/weather.ts";
 import { type LOBBY, LOBBY_REQUESTS, type RoomPage } from "../schema/lobby.ts";
 import { Refusal } from "../schema/refusals.ts";
+import type { Clerk } from "./desk.ts";
 import type { View } from "./directory.ts";
+import { serveFriends } from "./friends.ts";
 import { type Member, SeatedRoom } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
-import { type Desk, type Steward, startSteward } from "./steward.ts";
+import { serveStandings } from "./standings.ts";
+import { startSteward } from "./steward.ts";
+import { serveTalk } from "./talk.ts";
 import { type News, seatOf } from "./visitors.ts";
 
 /** A full lobby makes Colyseus open another. */
@@ -12,29 +17,41 @@ const LOBBY_SIZE = 200;
 /** Published when the server has taken new content. */
 export const CONTENT_TOPIC = "content";
 
-/** The room list, and what a player keeps. */
+/** The room list and the sky. Its clerks serve what a player keeps, and all between players. */
 export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
   override maxClients = LOBBY_SIZE;
   /** For those who look at the list: what they asked for, and what they last got. */
   readonly #browsers = new Map<Member, { view: View; sent: string }>();
-  #steward!: Steward;
+  #clerks: Clerk[] = [];
+  #hour = 0;
   #published = 0;
   #stopPulse = (): void => {};
 
-  override async onCreate({ services }: { services: Services }): Promise<void> {
+  override async onCreate({ services, test }: { services: Services; test: boolean }): Promise<void> {
     this.open(services);
-    const { keeper, pulse, wires } = services;
+    const { keeper, library, pulse, wires } = services;
+    this.#hour = hourAt(library.content(), Date.now());
     this.#stopPulse = pulse.on("publishLobbies", () => this.#publish());
-    await this.presence.subscribe(CONTENT_TOPIC, () => this.#nameContent(this.members.values()));
-    const notify = this.notify.bind(this) as Desk["notify"];
-    this.#steward = await startSteward({ services, serve: this.serve.bind(this), notify });
+    await this.presence.subscribe(CONTENT_TOPIC, () => this.#nameContent([...this.members.values()]));
+    const desk = {
+      services,
+      roomId: this.roomId,
+      serve: this.serve.bind(this),
+      notify: this.notify.bind(this) as never,
+    };
+    this.#clerks = [await startSteward(desk), serveTalk(desk, test), serveFriends(desk)];
+    serveStandings(desk);
     this.serve(LOBBY_REQUESTS, {
       browse: (member, { mode, page }) => {
         if (mode !== undefined && !wires.has(mode)) throw new Refusal("no_such_mode");
         return this.#browse(member, { test: member.test, mode, page });
       },
       stopBrowsing: (member) => void this.#browsers.delete(member),
-      whereabouts: async ({ id }) => ({ pvp: await seatOf("pvp", id), battle: await seatOf("battle", id) }),
+      whereabouts: async ({ id }) => ({
+        pvp: await seatOf("pvp", id),
+        queue: await seatOf("queue", id),
+        battle: await seatOf("battle", id),
+      }),
       saves: async ({ id }) => {
         const [saves] = await keeper.store.read({ table: "saves", where: { playerId: id } });
         return saves.map(({ mode, map, savedAt }) => ({ mode, map, savedAt }));
@@ -45,24 +62,36 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
   protected seat(): void {}
 
   protected changed(member: Member, how: string): void {
-    if (how === "return") this.#nameContent([member]);
+    if (how === "drop") for (const clerk of this.#clerks) clerk.dropped?.(member);
+    if (how !== "return") return;
+    this.#nameContent([member]);
+    for (const clerk of this.#clerks) clerk.connected?.(member);
   }
 
   protected left(member: Member): void {
     this.#browsers.delete(member);
-    this.#steward.left(member);
+    for (const clerk of this.#clerks) clerk.left?.(member);
   }
 
   protected closed(): void {
     this.#stopPulse();
-    this.#steward.close();
+    for (const clerk of this.#clerks) clerk.close?.();
   }
 
   protected override heard(member: Member, news: News): void {
     if (news.type === "stale") this.notify([member], "stale", { what: news.what });
+    for (const clerk of this.#clerks) clerk.heard?.(member, news);
   }
 
-  #nameContent(members: Iterable<Member>): void {
+  #showSky(members: Iterable<Member>): void {
+    const content = this.services.library.content();
+    const now = Date.now();
+    const forecast = weatherAt(content, now + content.world.hourMs).id;
+    this.notify(members, "sky", { ...dateAt(content, now), weather: weatherAt(content, now).id, forecast });
+  }
+
+  #nameContent(members: Member[]): void {
+    this.#showSky(members);
     this.notify(members, "content", { hash: this.services.library.content().hash });
   }
 
@@ -73,6 +102,14 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
   }
 
   #publish(): void {
+    const hour = hourAt(this.services.library.content(), Date.now());
+    if (hour !== this.#hour) this.#showSky(this.members.values());
+    this.#hour = hour;
+    this.#publishRooms();
+    for (const clerk of this.#clerks) clerk.publish?.();
+  }
+
+  #publishRooms(): void {
     const { version } = this.services.directory;
     if (version === this.#published) return;
     this.#published = version;

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { matchMaker } from "@colyseus/core";
 import { lookUp } from "../progress/content.ts";
+import { censor } from "../progress/social/words.ts";
 import { mirrorList } from "../schema/mirror.ts";
 import { PVP, PvpState, type RoomSettings, SeatState } from "../schema/pvp.ts";
 import { Refusal } from "../schema/refusals.ts";
 import type { Format } from "../sim/core/mode.ts";
 import type { BattleRoom } from "./BattleRoom.ts";
-import { say } from "./chat.ts";
 import type { Posting } from "./directory.ts";
+import { invite } from "./friends.ts";
 import { endTopic, launchBattle } from "./launch.ts";
 import { type Entry, type Member, SeatedRoom } from "./SeatedRoom.ts";
 import * as seating from "./seating.ts";
@@ -30,6 +31,8 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
   /** From the owner's start until the battle is paid. */
   #isPlaying = false;
   readonly #kicked = new Set<string>();
+  /** They need no password. */
+  readonly #invited = new Set<string>();
   #stopPulse = (): void => {};
 
   override async onCreate({ services, owner, settings }: PvpPlan & { services: Services }): Promise<void> {
@@ -54,19 +57,19 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
       setSeat: (member, { seat, holder }) => this.#decree(member, () => seating.setSeat(this.#seats, seat, holder)),
       kick: (member, { playerId }) => this.#decree(member, () => this.#kick(playerId)),
       start: (member, { resume }) => this.#start(member, resume),
-      chat: async (member, message) => {
-        const { hearers, line } = await say(services, this.members, (other) => this.#teamOf(other), member, message);
-        this.notify(hearers, "chat", line);
-      },
+      invite: (member, { playerId }) => this.#invite(member, playerId),
+      ...services.chat.handlers("room", this.members, (member) => this.#teamOf(member), this.notify.bind(this)),
     });
   }
 
   protected seat({ visitor, password = "" }: Entry): void {
     if (visitor.test !== this.#isTest) throw new Refusal("no_such_room");
     if (this.#kicked.has(visitor.id)) throw new Refusal("kicked");
-    if (this.#password !== "" && password !== this.#password) throw new Refusal("wrong_password");
+    const hasKey = this.#password === "" || password === this.#password || this.#invited.has(visitor.id);
+    if (!hasKey) throw new Refusal("wrong_password");
     if (this.#isPlaying && !this.#takesLatecomers) throw new Refusal("room_playing");
     seating.join(this.#seats, visitor.id);
+    this.#invited.delete(visitor.id);
   }
 
   protected changed(member: Member, how: string): void {
@@ -125,8 +128,18 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
   #configure(settings: RoomSettings): void {
     const { name = this.state.name, botLevel = this.state.botLevel, password = this.#password } = settings;
     if (settings.mode ?? settings.map ?? settings.format) this.#choose(settings);
+    if (password !== this.#password) this.#invited.clear();
     this.#password = password;
-    this.state.assign({ name, botLevel });
+    this.state.assign({ name: censor(this.services.library.content(), name), botLevel });
+  }
+
+  async #invite(host: Member, playerId: string): Promise<void> {
+    await invite(this.services, host, playerId, {
+      roomId: this.roomId,
+      roomName: this.state.name,
+      mode: this.state.mode,
+    });
+    this.#invited.add(playerId);
   }
 
   #kick(playerId: string): void {
@@ -221,6 +234,7 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
       joinable:
         this.#seats.some(({ holder }) => holder.kind === "nobody") && (!this.#isPlaying || this.#takesLatecomers),
       test: this.#isTest,
+      ownerId: state.ownerId,
     };
     if (!isDeepStrictEqual(posting, this.metadata)) void this.setMetadata(posting);
   }

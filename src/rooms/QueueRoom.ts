@@ -6,7 +6,6 @@ import { QUEUE, type Quest } from "../schema/queue.ts";
 import { Refusal, type RefusalCode } from "../schema/refusals.ts";
 import type { BotLevel } from "../sim/core/mode.ts";
 import { launchBattle } from "./launch.ts";
-import { refusalFor } from "./refusing.ts";
 import { type Entry, type Member, SeatedRoom } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
 import { visitorOf } from "./visitors.ts";
@@ -109,7 +108,9 @@ export class QueueRoom extends SeatedRoom<typeof QUEUE> {
     const players = sides.flat();
     for (const { id } of players) this.#waits.get(id)!.stage = "matched";
     const seats = sides.flatMap((side, team) =>
-      Array.from({ length: teamSize }, (_, place) => (side[place] ? { team, playerId: side[place].id } : { team, bot: bot! })),
+      Array.from({ length: teamSize }, (_, place) =>
+        side[place] ? { team, playerId: side[place].id } : { team, bot: bot! },
+      ),
     );
     let reason: RefusalCode = "matched";
     try {
@@ -117,9 +118,9 @@ export class QueueRoom extends SeatedRoom<typeof QUEUE> {
       const battle = { mode, ...venues[randomInt(venues.length)]!, seats, rated: !bot, resume: false };
       await launchBattle(this.services, { ...battle, visitors: players.map(visitorOf), home: this.roomId });
     } catch (error) {
-      // Another player's deleted account is no reason to think that one's own login has ended.
-      const { code } = refusalFor(error, this.services.log);
-      reason = code === "no_quick_match" ? code : "match_failed";
+      // The cause may be another player's, such as a deleted account, so it is not passed on.
+      if (!(error instanceof Refusal)) this.services.log.error({ err: error }, "a quick match could not start");
+      reason = "match_failed";
     }
     for (const member of players) if (this.members.get(member.id) === member) this.remove(member, reason);
   }

@@ -90,13 +90,13 @@ export class Chat {
     channel: "room" | "battle",
     members: ReadonlyMap<string, Member>,
     teamOf: (member: Member) => number | undefined,
-    send: (hearers: Member[], line: ChatLine) => void,
+    notify: (hearers: Member[], name: "chat", line: ChatLine) => void,
   ): Handlers<typeof ROOM_CHAT.requests, Member> {
     return {
       chat: async (speaker, { text, team }) => {
         const audience = [...members.values()].filter((member) => !team || teamOf(member) === teamOf(speaker));
         const speech = await this.speak(speaker, team ? "team" : channel, text);
-        send(this.reach(audience, speech), speech.line);
+        notify(this.reach(audience, speech), "chat", speech.line);
       },
       reportLine: (reporter, report) => this.report(reporter, report),
     };

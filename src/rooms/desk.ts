@@ -8,7 +8,11 @@ export interface Desk<P extends Protocol> {
   services: Services;
   roomId: string;
   serve(requests: P["requests"], handlers: Handlers<P["requests"], Member>): void;
-  notify<Name extends keyof P["notices"] & string>(members: Iterable<Member>, name: Name, notice: NoticeOf<P, Name>): void;
+  notify<Name extends keyof P["notices"] & string>(
+    members: Iterable<Member>,
+    name: Name,
+    notice: NoticeOf<P, Name>,
+  ): void;
 }
 
 /** What the room tells a clerk. */

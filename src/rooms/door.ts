@@ -1,11 +1,16 @@
 // The only ways into a room. A client's options are read here, and never reach a room as they came.
 import { matchMaker } from "@colyseus/core";
 import { z } from "zod";
+import { stance } from "../db/relations.ts";
+import { readTally } from "../db/standings.ts";
 import { PROTOCOL_VERSION, parsePayload } from "../schema/protocol.ts";
 import { joinOptionsShape, roomSettingsShape } from "../schema/pvp.ts";
+import { type Quest, questShape } from "../schema/queue.ts";
 import { Refusal, type RefusalData } from "../schema/refusals.ts";
 import type { PvpPlan } from "./PvpRoom.ts";
+import { type QueueEntry, venuesFor } from "./QueueRoom.ts";
 import type { Entry, SeatedRoom } from "./SeatedRoom.ts";
+import type { Services } from "./services.ts";
 import { seatOf, type Visitor } from "./visitors.ts";
 
 const versionShape = z.object({ protocol: z.literal(PROTOCOL_VERSION, "wrong_version") });
@@ -13,6 +18,7 @@ const reconnectShape = z.object({ reconnectionToken: z.string().max(64) });
 
 /** `method` and `target` are those of Colyseus's `POST /matchmake/:method/:target`. */
 export async function reserveSeat(
+  services: Services,
   visitor: Visitor,
   method: string,
   target: string,
@@ -20,13 +26,15 @@ export async function reserveSeat(
 ): Promise<matchMaker.ISeatReservation> {
   if (method === "reconnect") return reconnect(target, options);
   parsePayload(versionShape, options);
-  if (method === "joinById") return join(target, { visitor, ...parsePayload(joinOptionsShape, options) });
+  if (method === "joinById") return join(services, target, { visitor, ...parsePayload(joinOptionsShape, options) });
   if (method === "joinOrCreate" && target === "lobby") {
     return matchMaker.joinOrCreate("lobby", { visitor, test: visitor.test });
   }
+  if (method === "joinOrCreate" && target === "queue")
+    return enqueue(services, visitor, parsePayload(questShape, options));
   if (method === "create" && target === "pvp")
-    return create({ owner: visitor, settings: parsePayload(roomSettingsShape, options) });
-  throw new Refusal("not_allowed", 'A client may joinOrCreate "lobby", create "pvp", or joinById.');
+    return create(services, { owner: visitor, settings: parsePayload(roomSettingsShape, options) });
+  throw new Refusal("not_allowed", 'A client may joinOrCreate "lobby" or "queue", create "pvp", or joinById.');
 }
 
 async function reconnect(roomId: string, options: unknown): Promise<matchMaker.ISeatReservation> {
@@ -35,21 +43,34 @@ async function reconnect(roomId: string, options: unknown): Promise<matchMaker.I
   });
 }
 
-async function create(plan: PvpPlan): Promise<matchMaker.ISeatReservation> {
+async function enqueue(
+  services: Services,
+  visitor: Visitor,
+  quest: Required<Quest>,
+): Promise<matchMaker.ISeatReservation> {
+  venuesFor(services, quest);
+  if (await seatOf("battle", visitor.id)) throw new Refusal("in_battle");
+  const { rating } = await readTally(services.keeper.store, visitor.id, quest.mode);
+  const entry: QueueEntry = { visitor, rating };
+  return matchMaker.joinOrCreate("queue", { ...entry, ...quest, test: visitor.test });
+}
+
+async function create(services: Services, plan: PvpPlan): Promise<matchMaker.ISeatReservation> {
   if (await seatOf("battle", plan.owner.id)) throw new Refusal("in_battle");
   const room = await matchMaker.createRoom("pvp", plan).catch((error: Error & { code: string }) => {
     // Colyseus wraps what `onCreate` throws, and keeps its code.
     throw typeof error.code === "string" ? new Refusal(error.code, error.message) : error;
   });
-  return join(room.roomId, { visitor: plan.owner });
+  return join(services, room.roomId, { visitor: plan.owner });
 }
 
-async function join(roomId: string, entry: Entry): Promise<matchMaker.ISeatReservation> {
+async function join({ keeper }: Services, roomId: string, entry: Entry): Promise<matchMaker.ISeatReservation> {
   const { id, test } = entry.visitor;
   const room = (await matchMaker.findRoomsByIds([roomId])).get(roomId);
   if (!room || (room.name === "lobby" && room.metadata.test !== test)) throw new Refusal("no_such_room");
-  if (room.name === "pvp" && (await seatOf("battle", id)) && (await seatOf("pvp", id)) !== roomId) {
-    throw new Refusal("in_battle");
+  if (room.name === "pvp" && (await seatOf("pvp", id)) !== roomId) {
+    if (await seatOf("battle", id)) throw new Refusal("in_battle");
+    if ((await stance(keeper.store, room.metadata.ownerId, id)) === "blocked") throw new Refusal("unwelcome");
   }
   const refusal: RefusalData | null = await matchMaker.remoteRoomCall<SeatedRoom<never>>(roomId, "admit", [entry]);
   if (refusal) throw new Refusal(refusal.code, refusal.message);

@@ -20,7 +20,11 @@ export async function isOnline(playerId: string, test: boolean): Promise<boolean
   return Boolean(await matchMaker.presence.hget(register(test), playerId));
 }
 
-export function tellFriends(ids: readonly string[], about: Pick<Visitor, "id" | "card">, event: FriendNews["event"]): void {
+export function tellFriends(
+  ids: readonly string[],
+  about: Pick<Visitor, "id" | "card">,
+  event: FriendNews["event"],
+): void {
   for (const id of ids) tell(id, { type: "friend", news: { playerId: about.id, name: about.card.name, event } });
 }
 
@@ -68,7 +72,8 @@ export function serveFriends({ services, roomId, serve, notify }: Desk<typeof FR
   serve(FRIENDS.requests, {
     async findPlayer({ test }, { name }) {
       const account = await keeper.read().accountNamed(nameKey(name));
-      const person = account?.test === test && (await readPeople(store, library.content(), [account.id])).get(account.id);
+      const person =
+        account?.test === test && (await readPeople(store, library.content(), [account.id])).get(account.id);
       if (!person) throw new Refusal("no_such_player");
       return person;
     },
@@ -79,7 +84,8 @@ export function serveFriends({ services, roomId, serve, notify }: Desk<typeof FR
       ]);
       const people = await readPeople(store, library.content(), [...own.map(({ otherId }) => otherId), ...askers]);
       const named = (ids: string[]): Person[] => ids.flatMap((other) => people.get(other) ?? []);
-      const listed = (kind: string): Person[] => named(own.filter((row) => row.kind === kind).map((row) => row.otherId));
+      const listed = (kind: string): Person[] =>
+        named(own.filter((row) => row.kind === kind).map((row) => row.otherId));
       const friends = await Promise.all(
         listed("friend").map(async (friend) => ({ ...friend, online: await isOnline(friend.playerId, test) })),
       );

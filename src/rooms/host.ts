@@ -4,17 +4,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import { WebSocket } from "ws";
 import { LIMITS } from "../schema/protocol.ts";
 import { BattleRoom } from "./BattleRoom.ts";
+import { Chat } from "./chat.ts";
 import { Directory } from "./directory.ts";
 import { LobbyRoom } from "./LobbyRoom.ts";
 import { PvpRoom } from "./PvpRoom.ts";
 import { Paymaster } from "./paymaster.ts";
 import { Pulse } from "./pulse.ts";
+import { QueueRoom } from "./QueueRoom.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { Services } from "./services.ts";
+import { WorldLog } from "./talk.ts";
 
 /** How long a stop waits for results to be stored. */
 const STOP_DEADLINE_MS = 8000;
@@ -41,15 +43,19 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
     pulse: new Pulse(scheduler, library.content, log),
     directory: new Directory(),
     paymaster: new Paymaster(keeper, library.content, log),
-    chatLimit: new RateLimiterMemory({ points: 8, duration: 10 }),
+    chat: new Chat(keeper, library.content),
+    worldLog: new WorldLog(),
   };
 
   await matchMaker.setup(new LocalPresence(), new LocalDriver());
   matchMaker.presence.setMaxListeners(0);
-  matchMaker.defineRoomType("lobby", LobbyRoom, { services }).filterBy(["test"] as never[]);
+  matchMaker.defineRoomType("lobby", LobbyRoom, { services } as never).filterBy(["test"] as never[]);
   matchMaker.defineRoomType("pvp", PvpRoom, { services } as never).enableRealtimeListing();
   matchMaker.defineRoomType("battle", BattleRoom, { services } as never);
-  const stopWatching = await services.directory.watch();
+  matchMaker
+    .defineRoomType("queue", QueueRoom, { services } as never)
+    .filterBy(["test", "mode", "teamSize"] as never[]);
+  const watches = await Promise.all([services.directory.watch(), services.worldLog.watch()]);
   await matchMaker.accept();
 
   // A socket that misses two pings is dropped at the third: within 9 s.
@@ -68,7 +74,7 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
       await Promise.race([services.paymaster.idle(), deadline]);
       await Promise.race([matchMaker.gracefullyShutdown(), sleep(1000, undefined, { ref: false })]);
       await Promise.race([services.paymaster.idle(), deadline]);
-      stopWatching();
+      for (const stopWatching of watches) stopWatching();
       scheduler.stop();
       transport.shutdown();
     },

@@ -25,7 +25,9 @@ export interface BattlePlan {
   home: string;
 }
 
-export interface Launch extends Pick<Lineup, "mode" | "map" | "seats">, Pick<BattlePlan, "visitors" | "home"> {
+export interface Launch
+  extends Pick<Lineup, "mode" | "map" | "seats" | "rated">,
+    Pick<BattlePlan, "visitors" | "home"> {
   format: string;
   /** Goes on with the first visitor's save of this map. */
   resume: boolean;
@@ -47,7 +49,7 @@ export async function launchBattle(services: Services, launch: Launch): Promise<
   const { edition, release } = library.borrow(save && (await library.restore(save.contentHash, save.archive)));
   const id = randomUUID();
   try {
-    const lineup: Lineup = { id, runId: save?.runId ?? id, mode, map, usesPets, seats };
+    const lineup: Lineup = { id, runId: save?.runId ?? id, mode, map, usesPets, seats, rated: launch.rated };
     const entrants = await granted(battles.open(keeper, edition.content, lineup));
     const { name: weather, wind } = weatherAt(edition.content, Date.now());
     const setup = save?.setup ?? { map, format, seed: randomUUID(), wind, entrants };

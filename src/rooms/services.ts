@@ -1,12 +1,13 @@
 import type { Logger } from "pino";
-import type { RateLimiterAbstract } from "rate-limiter-flexible";
 import type { Library } from "../content/library.ts";
 import type { Keeper } from "../db/keeper.ts";
 import type { Wire } from "../schema/battle.ts";
+import type { Chat } from "./chat.ts";
 import type { Directory } from "./directory.ts";
 import type { Paymaster } from "./paymaster.ts";
 import type { Pulse } from "./pulse.ts";
 import type { Scheduler } from "./scheduler.ts";
+import type { WorldLog } from "./talk.ts";
 
 /** What the rooms of one process share. */
 export interface Services {
@@ -18,7 +19,8 @@ export interface Services {
   pulse: Pulse;
   directory: Directory;
   paymaster: Paymaster;
-  chatLimit: RateLimiterAbstract;
+  chat: Chat;
+  worldLog: WorldLog;
   log: Logger;
   /** How long a seat waits for a player who dropped, and a reservation for its socket. */
   holdMs: number;

@@ -95,5 +95,10 @@ export function serveTalk({ services, roomId, serve, notify }: Desk<typeof TALK>
   });
 
   const forget = (member: Member): void => void listeners.delete(member);
-  return { publish, dropped: forget, left: forget, heard: (member, news) => news.type === "whisper" && deliver(member, news.speech) };
+  return {
+    publish,
+    dropped: forget,
+    left: forget,
+    heard: (member, news) => news.type === "whisper" && deliver(member, news.speech),
+  };
 }

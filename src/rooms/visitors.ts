@@ -1,12 +1,18 @@
 // What rooms know of a player, and how they tell each other about one: through Colyseus's presence.
 import { matchMaker } from "@colyseus/core";
 import type { Keeper } from "../db/keeper.ts";
+import type { Account } from "../db/reading.ts";
 import type { Content } from "../progress/content.ts";
 import { levelOf } from "../progress/levels.ts";
 import { fightingPetOf } from "../progress/pets.ts";
 import { Refusal, type RefusalCode } from "../schema/refusals.ts";
+import type { FriendNews, Invitation } from "../schema/social.ts";
+import type { Speech } from "./chat.ts";
 
-export type RoomName = "lobby" | "pvp" | "battle";
+export type RoomName = "lobby" | "pvp" | "queue" | "battle";
+
+/** Each leads into a battle, so an account waits in only one of the two. */
+const RIVALS: Record<string, RoomName> = { pvp: "queue", queue: "pvp" };
 
 /** What others see of a player. */
 export interface Card {
@@ -32,6 +38,9 @@ export type News =
   | { type: "login"; login: number; reason: RefusalCode }
   | { type: "seated"; roomName: string; roomId: string }
   | { type: "card"; card: Card }
+  | { type: "friend"; news: FriendNews }
+  | { type: "invitation"; invitation: Invitation }
+  | { type: "whisper"; speech: Speech }
   | { type: "stale"; what: "profile" | "mail" };
 
 export function newsTopic(playerId: string): string {
@@ -43,7 +52,7 @@ export function tell(playerId: string, news: News): void {
 }
 
 /** Refuses a login that was revoked, or that a later one has taken over. */
-export async function checkLogin(keeper: Keeper, id: string, login: number): Promise<{ test: boolean }> {
+export async function checkLogin(keeper: Keeper, id: string, login: number): Promise<Account> {
   const account = await keeper.read().record("accounts", id);
   if (!account || login < account.validFrom) throw new Refusal("signed_out");
   if (login !== account.login) throw new Refusal("signed_in_elsewhere");
@@ -67,7 +76,7 @@ export async function seatOf(roomName: RoomName, playerId: string): Promise<stri
 
 /** An account sits in one room of each kind, so the last one hears of it first, and lets go. */
 export function takeSeat(roomName: string, playerId: string, roomId: string): void {
-  tell(playerId, { type: "seated", roomName, roomId });
+  for (const kind of [roomName, RIVALS[roomName]]) if (kind) tell(playerId, { type: "seated", roomName: kind, roomId });
   void matchMaker.presence.hset(`seats:${roomName}`, playerId, roomId);
 }
 

@@ -25,6 +25,8 @@ const name = z
 
 const password = z.string("bad_password").min(8, "bad_password").max(200, "bad_password").normalize("NFKC");
 
+const guess = z.string().max(200).normalize("NFKC");
+
 const starter = id.optional().describe("The species of the first pet; any starter if left out");
 
 export const loginShape = z.object({ token: z.string(), playerId: z.string(), name: z.string(), guest: z.boolean() });
@@ -44,11 +46,24 @@ export const API = {
   ),
   signIn: exchange(
     "Signs in, and takes over from any other login.",
-    { name: z.string().max(100), password: z.string().max(200).normalize("NFKC") },
+    { name: z.string().max(100), password: guess },
     loginShape,
   ),
   resume: exchange("Trades a token for a fresh one, and takes over from any other login.", {}, loginShape),
   signOut: exchange("Revokes every token of the account.", {}),
+  changePassword: exchange(
+    "Revokes every token and closes every connection. Connect again with the new token: seats are held.",
+    { current: guess, password },
+    loginShape,
+  ),
+  downloadData: exchange(
+    "All that the server keeps of this player, as rows by table.",
+    {},
+    z.object({ format: z.literal(1), tables: z.record(z.string(), z.array(z.record(z.string(), z.unknown()))) }),
+  ),
+  deleteAccount: exchange("Deletes the account and all that it kept, for good.", {
+    password: guess.optional().describe("A guest has none"),
+  }),
 };
 
 /** `POST /admin/NAME` with JSON, behind the admin's HTTP Basic login. */

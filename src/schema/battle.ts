@@ -3,7 +3,8 @@ import type { Schema } from "@colyseus/schema";
 import { z } from "zod";
 import { BOT_LEVELS, type Command, type Mode, type World } from "../sim/core/mode.ts";
 import type { Tables } from "../sim/core/tables.ts";
-import { COMMON_NOTICES, chatNotice, chatRequest, type Exchanges, exchange } from "./protocol.ts";
+import { ROOM_CHAT } from "./chat.ts";
+import { COMMON_NOTICES, type Exchanges, exchange } from "./protocol.ts";
 
 const briefingShape = z.object({
   battleId: z.string(),
@@ -27,7 +28,14 @@ const reportShape = z.object({
       quit: z.boolean(),
       stats: z.record(z.string(), z.number()),
       reward: z
-        .object({ exp: z.int(), gold: z.int(), drops: z.array(z.string()), levels: rise, petLevels: rise.nullable() })
+        .object({
+          exp: z.int(),
+          gold: z.int(),
+          drops: z.array(z.string()),
+          levels: rise,
+          petLevels: rise.nullable(),
+          rating: rise.optional(),
+        })
         .nullable()
         .describe("Null for a bot"),
     }),
@@ -41,7 +49,7 @@ export const BATTLE = {
   requests: {
     clock: exchange("Asks the time.", {}, tick),
     save: exchange("Where the format allows it: stores the battle as it stands, and closes it.", {}),
-    chat: chatRequest,
+    ...ROOM_CHAT.requests,
   },
   notices: {
     ...COMMON_NOTICES,
@@ -49,7 +57,7 @@ export const BATTLE = {
     clock: tick.describe("On joining, and when the battle's clock slipped after a stall"),
     events: z.array(z.unknown()).describe("The mode's passing effects, just before the patch of the same ticks"),
     report: reportShape.describe("Once the rewards are stored"),
-    chat: chatNotice,
+    ...ROOM_CHAT.notices,
   },
 };
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { KEEPING } from "./keeping.ts";
 import { COMMON_NOTICES, exchange, id } from "./protocol.ts";
+import { FRIENDS, STANDINGS, TALK } from "./social.ts";
 
 export const listingShape = z.object({
   id: z.string(),
@@ -18,8 +19,22 @@ export type Listing = z.output<typeof listingShape>;
 const pageShape = z.object({ rooms: z.array(listingShape), page: z.int(), pages: z.int() });
 export type RoomPage = z.output<typeof pageShape>;
 
-const whereaboutsShape = z.object({ pvp: z.string().nullable(), battle: z.string().nullable() });
+const whereaboutsShape = z.object({
+  pvp: z.string().nullable(),
+  queue: z.string().nullable(),
+  battle: z.string().nullable(),
+});
 export type Whereabouts = z.output<typeof whereaboutsShape>;
+
+const skyShape = z.object({
+  year: z.int(),
+  season: z.int().describe("An index into the content's `calendar.seasons`"),
+  day: z.int(),
+  hour: z.int(),
+  weather: z.string().describe("An id of the content's `weathers`. A battle keeps the one in which it began"),
+  forecast: z.string().describe("The next hour's"),
+});
+export type Sky = z.output<typeof skyShape>;
 
 /** What the room serves by itself. */
 export const LOBBY_REQUESTS = {
@@ -38,11 +53,14 @@ export const LOBBY_REQUESTS = {
 };
 
 export const LOBBY = {
-  requests: { ...LOBBY_REQUESTS, ...KEEPING.requests },
+  requests: { ...LOBBY_REQUESTS, ...KEEPING.requests, ...TALK.requests, ...FRIENDS.requests, ...STANDINGS.requests },
   notices: {
     ...COMMON_NOTICES,
     ...KEEPING.notices,
+    ...TALK.notices,
+    ...FRIENDS.notices,
     rooms: pageShape,
+    sky: skyShape.describe("On joining, and each game hour"),
     content: z.object({ hash: z.string() }).describe("On joining, and whenever the server takes new content"),
   },
 };

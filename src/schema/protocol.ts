@@ -90,10 +90,3 @@ export const refusalShape = z.object({ code: z.string(), message: z.string() });
 export const COMMON_NOTICES = {
   refused: refusalShape.describe("Why a message that was sent without asking for a reply was refused"),
 };
-
-export const chatRequest = exchange("Says something to everyone in the room, or to one's team.", {
-  text: line(LIMITS.chatLength),
-  team: z.boolean().default(false),
-});
-
-export const chatNotice = z.object({ playerId: z.string(), name: z.string(), text: z.string(), team: z.boolean() });

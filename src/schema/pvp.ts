@@ -1,7 +1,8 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import { z } from "zod";
 import { BOT_LEVELS, type BotLevel } from "../sim/core/mode.ts";
-import { COMMON_NOTICES, chatNotice, chatRequest, exchange, id, line } from "./protocol.ts";
+import { ROOM_CHAT } from "./chat.ts";
+import { COMMON_NOTICES, exchange, id, line } from "./protocol.ts";
 
 export const SeatState = schema(
   {
@@ -58,7 +59,8 @@ export const PVP = {
   requests: {
     sit: exchange("Moves to a free seat.", { seat }),
     ready: exchange("Says whether one is ready.", { ready: z.boolean() }),
-    chat: chatRequest,
+    ...ROOM_CHAT.requests,
+    invite: exchange("Invites a friend who is online.", { playerId: id }),
     configure: exchange("Owner: changes the given settings.", settings),
     setSeat: exchange("Owner: locks a seat that no player holds, puts a bot in it or frees it.", {
       seat,
@@ -69,5 +71,5 @@ export const PVP = {
       resume: z.boolean().default(false),
     }),
   },
-  notices: { ...COMMON_NOTICES, chat: chatNotice },
+  notices: { ...COMMON_NOTICES, ...ROOM_CHAT.notices },
 };

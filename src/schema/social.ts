@@ -11,11 +11,7 @@ export type Whisper = z.output<typeof whisperShape>;
 
 export const TALK = {
   requests: {
-    listen: exchange(
-      "The world's last lines. From then on `world` brings the new ones.",
-      {},
-      z.array(chatLineShape),
-    ),
+    listen: exchange("The world's last lines. From then on `world` brings the new ones.", {}, z.array(chatLineShape)),
     stopListening: exchange("Ends the `world` notices.", {}),
     sayToWorld: exchange("Says something to everyone who listens.", { text: chatText }),
     whisper: exchange("Says something to one player who is online.", { playerId: id, text: chatText }),

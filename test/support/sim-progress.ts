@@ -16,7 +16,12 @@ export const content = {
   ...parseTables(TABLES, {
     pets: { fox: { ...species, starter: true }, owl: species, elk: species },
     items: { potion: { battle: { skill: "potion", carry: 2 } }, egg: { hatches: ["fox", "owl", "elk"] } },
-    chat: { rate: { times: 8, perMs: 10_000 }, worldRate: { times: 3, perMs: 10_000 }, farLines: 5 },
+    chat: {
+      rate: { times: 8, perMs: 10_000 },
+      worldRate: { times: 3, perMs: 10_000 },
+      reportRate: { times: 10, perMs: 10_000 },
+      farLines: 5,
+    },
     relations: { friends: 200, blacklist: 200 },
     quickMatch: {
       teamSizes: [1, 2],

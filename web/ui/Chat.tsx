@@ -1,22 +1,18 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Ref, TargetedKeyboardEvent, TargetedSubmitEvent, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LIMITS } from "../../src/client/index.ts";
+import { type ChatLine, LIMITS } from "../../src/client/index.ts";
 import { complain } from "../state/toasts.ts";
 import { text } from "../text/index.ts";
 import { Glyph } from "./Glyph.tsx";
 
 const KEPT_LINES = 100;
 
-interface Line {
-  name: string;
-  text: string;
-  team: boolean;
-}
+type Line = Pick<ChatLine, "name" | "text" | "channel">;
 
 interface Channel {
   on(name: "chat", listener: (line: Line) => void): unknown;
-  request(name: "chat", line: Omit<Line, "name">): Promise<unknown>;
+  request(name: "chat", line: { text: string; team: boolean }): Promise<unknown>;
 }
 
 // Kept by link, so that a room's talk is still there after a battle.
@@ -64,7 +60,8 @@ export function Chat({ link, inputRef, onDone }: ChatProps): VNode {
       <div class="lines" role="log" ref={list} data-empty={text.chat.empty}>
         {lines.map((line) => (
           <p key={line.id}>
-            {line.team && <span class="chip good">{text.chat.team}</span>} <bdi>{line.name}</bdi> {line.text}
+            {line.channel === "team" && <span class="chip good">{text.chat.team}</span>} <bdi>{line.name}</bdi>{" "}
+            {line.text}
           </p>
         ))}
       </div>

@@ -27,6 +27,7 @@ CREATE TABLE `battles` (
 	`mode` text NOT NULL,
 	`map` text NOT NULL,
 	`content_hash` text NOT NULL,
+	`rated` integer NOT NULL,
 	`status` text NOT NULL,
 	`started_at` integer NOT NULL,
 	`ended_at` integer
@@ -132,6 +133,39 @@ CREATE TABLE `secrets` (
 	`value` text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `history` (
+	`battle_id` text NOT NULL,
+	`player_id` text NOT NULL,
+	`mode` text NOT NULL,
+	`map` text NOT NULL,
+	`ended_at` integer NOT NULL,
+	`team` integer NOT NULL,
+	`bots` integer NOT NULL,
+	`outcome` text NOT NULL,
+	`quit` integer NOT NULL,
+	`exp` integer NOT NULL,
+	`rating_change` integer,
+	PRIMARY KEY(`battle_id`, `player_id`),
+	FOREIGN KEY (`battle_id`) REFERENCES `battles`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `history_player` ON `history` (`player_id`,`ended_at`);--> statement-breakpoint
+CREATE TABLE `ratings` (
+	`player_id` text NOT NULL,
+	`mode` text NOT NULL,
+	`test` integer NOT NULL,
+	`mu` real NOT NULL,
+	`sigma` real NOT NULL,
+	`rating` integer NOT NULL,
+	`battles` integer NOT NULL,
+	`wins` integer NOT NULL,
+	`rated_at` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `mode`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `ratings_board` ON `ratings` (`mode`,`test`,"rating" desc,`rated_at`);--> statement-breakpoint
 CREATE TABLE `relations` (
 	`player_id` text NOT NULL,
 	`other_id` text NOT NULL,
@@ -142,7 +176,23 @@ CREATE TABLE `relations` (
 	FOREIGN KEY (`other_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `relations_other` ON `relations` (`other_id`);--> statement-breakpoint
+CREATE INDEX `relations_other` ON `relations` (`other_id`,`kind`);--> statement-breakpoint
+CREATE TABLE `reports` (
+	`player_id` text NOT NULL,
+	`line_id` text NOT NULL,
+	`accused_id` text NOT NULL,
+	`channel` text NOT NULL,
+	`text` text NOT NULL,
+	`reason` text NOT NULL,
+	`context` text NOT NULL,
+	`at` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `line_id`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`accused_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `reports_accused` ON `reports` (`accused_id`);--> statement-breakpoint
+CREATE INDEX `reports_at` ON `reports` (`at`);--> statement-breakpoint
 CREATE TABLE `attachments` (
 	`letter_id` text NOT NULL,
 	`player_id` text NOT NULL,

@@ -10,6 +10,7 @@ export const battles = sqliteTable(
     mode: text().notNull(),
     map: text().notNull(),
     contentHash: text("content_hash").notNull(),
+    rated: integer({ mode: "boolean" }).notNull(),
     status: text({ enum: ["running", "settled", "called_off", "saved"] }).notNull(),
     startedAt: integer("started_at").notNull(),
     endedAt: integer("ended_at"),

@@ -9,6 +9,7 @@ const rate = z.strictObject({ times: whole(1, 1000), perMs: whole(1000, 3_600_00
 const chatShape = z.strictObject({
   rate: rate.describe("How often a player may speak, invite or ask for friendship, all told"),
   worldRate: rate.describe("How often a player may speak to the world"),
+  reportRate: rate.describe("How often a player may report a line"),
   farLines: whole(1, 100).describe("The most lines from other lobbies that a lobby hears in a pulse"),
   blocked: words.describe("Masked wherever they stand, besides the English that is built in, and refused in names"),
   allowed: words.describe("Never masked, whatever they contain"),
@@ -54,5 +55,4 @@ export const SOCIAL_TABLES = {
   calendar: settings(calendarShape),
 };
 
-export type Rate = z.output<typeof rate>;
 export type Gap = z.output<typeof gap>;
