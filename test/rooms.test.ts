@@ -256,7 +256,8 @@ describe("under load", () => {
       expect(verdicts).not.toContain("server_error");
     }
 
-    const sorted = (rooms) => rooms.map(({ test: _, ...room }) => room).toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    const sorted = (rooms) =>
+      rooms.map(({ test: _, ownerId: _owner, ...room }) => room).toSorted((a, b) => (a.id < b.id ? -1 : 1));
     const isTrue = async () => {
       const truth = JSON.stringify(sorted((await pvpRooms()).map((room) => room.metadata)));
       return [...pages.values()].every((page) => JSON.stringify(sorted(page.rooms)) === truth);
