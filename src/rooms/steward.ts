@@ -11,9 +11,10 @@ import { censor } from "../progress/social/words.ts";
 import { taskBoard } from "../progress/tasks.ts";
 import { nameKey } from "../schema/accounts.ts";
 import { KEEPING, LETTER_LIMITS } from "../schema/keeping.ts";
-import type { Handlers, NoticeOf } from "../schema/protocol.ts";
+import type { Handlers } from "../schema/protocol.ts";
 import { Refusal } from "../schema/refusals.ts";
 import { announceAuction, auctionTopic, readNames, showAuction, showLots } from "./auctioneer.ts";
+import type { Clerk, Desk } from "./desk.ts";
 import { granted, throttle } from "./refusing.ts";
 import type { Member } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
@@ -22,39 +23,13 @@ import { refreshCard, tell } from "./visitors.ts";
 type Requests = typeof KEEPING.requests;
 type Served<Name extends keyof Requests> = Handlers<Pick<Requests, Name>, Member>;
 
-/** What a steward may use of its room. */
-export interface Desk {
-  services: Services;
-  serve(requests: Requests, handlers: Handlers<Requests, Member>): void;
-  notify<Name extends keyof typeof KEEPING.notices>(
-    members: Iterable<Member>,
-    name: Name,
-    notice: NoticeOf<typeof KEEPING, Name>,
-  ): void;
-}
-
-export interface Steward {
-  left(member: Member): void;
-  close(): void;
-}
-
 /** The auction is shown again at most once a pulse, however many bid. */
-export async function startSteward({ services, serve, notify }: Desk): Promise<Steward> {
-  const { keeper, pulse, log } = services;
+export async function startSteward({ services, serve, notify }: Desk<typeof KEEPING>): Promise<Clerk> {
+  const { keeper, log } = services;
   const watchers = new Set<Member>();
   const changed = new Set<boolean>();
   const topics = [false, true].map((test) => ({ topic: auctionTopic(test), hear: () => changed.add(test) }));
   for (const { topic, hear } of topics) await matchMaker.presence.subscribe(topic, hear);
-
-  const stopPulse = pulse.on("publishLobbies", () => {
-    // A lobby holds either test accounts or real players.
-    const [watcher] = watchers;
-    if (!watcher || !changed.delete(watcher.test)) return;
-    showAuction(services, watcher.test).then(
-      (view) => notify(watchers, "auction", view),
-      (err) => log.error({ err }, "the auction could not be shown"),
-    );
-  });
 
   serve(KEEPING.requests, {
     ...changeHandlers(services),
@@ -70,8 +45,19 @@ export async function startSteward({ services, serve, notify }: Desk): Promise<S
 
   return {
     left: (member) => watchers.delete(member),
+    heard(member, news) {
+      if (news.type === "stale") notify([member], "stale", { what: news.what });
+    },
+    publish() {
+      // A lobby holds either test accounts or real players.
+      const [watcher] = watchers;
+      if (!watcher || !changed.delete(watcher.test)) return;
+      showAuction(services, watcher.test).then(
+        (view) => notify(watchers, "auction", view),
+        (err) => log.error({ err }, "the auction could not be shown"),
+      );
+    },
     close() {
-      stopPulse();
       for (const { topic, hear } of topics) matchMaker.presence.unsubscribe(topic, hear);
     },
   };

@@ -35,7 +35,12 @@ export const content = {
       egg: { item: "egg", price: 50, stock: 2 },
       axe: { item: "axe", price: 5, level: 2 },
     },
-    chat: { rate: { times: 8, perMs: 10_000 }, worldRate: { times: 3, perMs: 10_000 }, farLines: 5 },
+    chat: {
+      rate: { times: 8, perMs: 10_000 },
+      worldRate: { times: 3, perMs: 10_000 },
+      reportRate: { times: 10, perMs: 10_000 },
+      farLines: 5,
+    },
     relations: { friends: 200, blacklist: 200 },
     quickMatch: {
       teamSizes: [1, 2],
