@@ -4,5 +4,8 @@ export const chat = {
   send: "Send",
   all: "All",
   team: "Team",
+  private: "Whisper",
+  to: (name: string) => `To ${name}`,
+  stopWhispering: "Stop whispering",
   empty: "Nobody has spoken yet.",
 };
