@@ -13,6 +13,7 @@ import { BattleScreen } from "./BattleScreen.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { PasswordPrompt } from "./room/dialogs.tsx";
 import { Room } from "./room/Room.tsx";
+import { Others } from "./social/Others.tsx";
 import { Welcome } from "./Welcome.tsx";
 
 export function App(): VNode {
@@ -65,6 +66,7 @@ function Playing({ session }: { session: Session }): VNode {
     <>
       <Place session={session} />
       <PasswordPrompt session={session} />
+      <Others session={session} />
       {[lobby, room, battle].some((link) => link?.status === "rejoining") && (
         <div class="reconnecting panel">
           <Waiting label={text.reconnecting} />

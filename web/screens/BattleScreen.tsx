@@ -45,6 +45,8 @@ export function BattleScreen({ session, link }: { session: Session; link: Battle
   const report = useReport(session, link);
   useEffect(() => void fetchParts(link).then(setParts, (error) => setParts({ failure: sentenceOf(error) })), [link]);
 
+  const back = session.room ? text.results.back : text.room.toLobby;
+
   function leave(): void {
     void session.leaveBattle();
     // A battle that was called off gives items back.
@@ -56,7 +58,7 @@ export function BattleScreen({ session, link }: { session: Session; link: Battle
       <Setback
         title={link.reason?.code === "battle_saved" ? text.results.saved : text.results.calledOff}
         sentence={link.reason?.message}
-        action={text.results.back}
+        action={back}
         onAct={leave}
       />
     );
@@ -80,7 +82,9 @@ export function BattleScreen({ session, link }: { session: Session; link: Battle
   return (
     <>
       <parts.View link={link} content={parts.content} leave={leave} />
-      {report && <Results briefing={link.briefing} report={report} content={parts.content} onClose={leave} />}
+      {report && (
+        <Results briefing={link.briefing} report={report} content={parts.content} back={back} onClose={leave} />
+      )}
     </>
   );
 }

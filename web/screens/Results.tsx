@@ -13,10 +13,12 @@ interface ResultsProps {
   briefing: Briefing;
   report: Report;
   content: Content;
+  /** The label of the way out. */
+  back: string;
   onClose(): void;
 }
 
-export function Results({ briefing, report, content, onClose }: ResultsProps): VNode {
+export function Results({ briefing, report, content, back, onClose }: ResultsProps): VNode {
   const { outcome, reward } = report.seats[briefing.seat]!;
   const { figures } = viewOf(briefing.mode)!;
   return (
@@ -57,7 +59,7 @@ export function Results({ briefing, report, content, onClose }: ResultsProps): V
           </tbody>
         </table>
         <button type="button" class="button primary large" onClick={onClose}>
-          {words.back}
+          {back}
         </button>
       </Dialog>
     </div>
@@ -71,7 +73,7 @@ function Reward({
   reward: NonNullable<Report["seats"][number]["reward"]>;
   content: Content;
 }): VNode {
-  const { exp, gold, drops, levels, petLevels } = reward;
+  const { exp, gold, drops, levels, petLevels, rating } = reward;
   const pet = content.pets[fightingPet().species];
   return (
     <div class="stack">
@@ -84,6 +86,14 @@ function Reward({
           <dt>{text.lobby.gold}</dt>
           <dd class="gold">{words.gain(gold)}</dd>
         </div>
+        {rating && (
+          <div>
+            <dt>{text.social.ranks.rating}</dt>
+            <dd>
+              {rating[1]} <small>{text.social.ranks.change(rating[1] - rating[0])}</small>
+            </dd>
+          </div>
+        )}
       </dl>
       <ExpMeter exp={profile.value.exp} />
       <div class="chips">

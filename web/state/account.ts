@@ -97,6 +97,12 @@ export async function signOut(session: Session): Promise<void> {
   session.close();
 }
 
+export async function deleteAccount(session: Session, password?: string): Promise<void> {
+  await salvo.deleteAccount(password);
+  forget();
+  session.close();
+}
+
 export function fightingPet(): Profile["pets"][number] {
   const { pets, fightingPet: id } = profile.value;
   return pets.find((pet) => pet.id === id)!;

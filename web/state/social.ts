@@ -69,7 +69,9 @@ export function followOthers({ lobby }: Session): () => void {
 function hearOfFriend(lobby: LobbyLink, { playerId, name, event }: FriendNews): void {
   if (event === "online" || event === "offline") {
     const online = event === "online";
-    const friends = circle.value.friends.map((friend) => (friend.playerId === playerId ? { ...friend, online } : friend));
+    const friends = circle.value.friends.map((friend) =>
+      friend.playerId === playerId ? { ...friend, online } : friend,
+    );
     circle.value = { ...circle.value, friends };
     return;
   }

@@ -1,5 +1,5 @@
 export const lobby = {
-  tabs: { rooms: "Rooms", pets: "Pets", bag: "Bag" },
+  tabs: { rooms: "Rooms", pets: "Pets", bag: "Bag", ranks: "Ranks" },
   quickBattle: "Battle a bot",
   preparing: "Finding you a rival…",
   fighter: "Your fighter",

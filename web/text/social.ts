@@ -9,10 +9,10 @@ export const social = {
     forecast: (weather: string) => `Weather sets the wind of new battles. Next hour: ${weather}.`,
   },
   person: {
-    about: (name: string) => `About ${name}`,
     whisper: "Whisper",
     befriend: "Add as a friend",
     unfriend: "End the friendship",
+    withdraw: "Withdraw",
     block: "Block",
     unblock: "Unblock",
     blockHint: "Blocked players cannot reach you by chat, mail or invitation.",
@@ -21,6 +21,7 @@ export const social = {
     reported: "Thank you. The admins can now read it.",
   },
   friends: {
+    tab: (askers: number) => (askers > 0 ? `Friends (${askers})` : "Friends"),
     name: "A player's name",
     add: "Add",
     find: "More…",
@@ -30,7 +31,6 @@ export const social = {
     offline: "Offline",
     accept: "Accept",
     decline: "Decline",
-    withdraw: "Withdraw",
     empty: "No friends yet",
     emptyHint: "Add one by name, or click a name in the chat.",
     news: {

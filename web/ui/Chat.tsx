@@ -63,7 +63,10 @@ export function WorldChat({ lobby }: { lobby: LobbyLink }): VNode {
   useEffect(() => {
     if (!isOpen) return;
     const hear = (lines: ChatLine[]): void => {
-      worldLines.value = withLines(worldLines.value, lines.map((line) => ({ ...line, source: lobby })));
+      worldLines.value = withLines(
+        worldLines.value,
+        lines.map((line) => ({ ...line, source: lobby })),
+      );
     };
     const stop = lobby.on("world", hear);
     lobby.request("listen").then(hear, complain);
@@ -72,7 +75,9 @@ export function WorldChat({ lobby }: { lobby: LobbyLink }): VNode {
       lobby.request("stopListening").catch(() => {});
     };
   }, [lobby, isOpen]);
-  return <Box lines={[...worldLines.value, ...whispers.value]} say={(line) => lobby.request("sayToWorld", { text: line })} />;
+  return (
+    <Box lines={[...worldLines.value, ...whispers.value]} say={(line) => lobby.request("sayToWorld", { text: line })} />
+  );
 }
 
 interface BoxProps extends InputProps {

@@ -9,12 +9,14 @@ import { ExpMeter } from "../../ui/ExpMeter.tsx";
 import { type Fields, Form } from "../../ui/Form.tsx";
 import { GlyphButton } from "../../ui/Glyph.tsx";
 import { Logo } from "../../ui/Logo.tsx";
+import { Account } from "../social/Account.tsx";
+import { Almanac } from "../social/Almanac.tsx";
 import { Credentials } from "../Welcome.tsx";
 
 const { account } = text;
 
 export function Header({ session }: { session: Session }): VNode {
-  const [dialog, show] = useState<"register" | "signOut" | undefined>(undefined);
+  const [dialog, show] = useState<"register" | "account" | "signOut" | undefined>(undefined);
   const { name, exp, gold } = profile.value;
   const { guest } = login.value;
   const close = (): void => show(undefined);
@@ -31,6 +33,7 @@ export function Header({ session }: { session: Session }): VNode {
       <h1>
         <Logo />
       </h1>
+      <Almanac lobby={session.lobby} />
       <div class="panel purse">
         <bdi>{name}</bdi>
         <ExpMeter exp={exp} />
@@ -43,6 +46,7 @@ export function Header({ session }: { session: Session }): VNode {
           {account.keep}
         </button>
       )}
+      <GlyphButton name="person" label={text.social.account.title} onClick={() => show("account")} />
       <GlyphButton name="exit" label={account.signOut} onClick={guest ? () => show("signOut") : leave} />
       {dialog === "register" && (
         <Dialog title={account.keepTitle} onClose={close}>
@@ -55,6 +59,7 @@ export function Header({ session }: { session: Session }): VNode {
           </Form>
         </Dialog>
       )}
+      {dialog === "account" && <Account session={session} onClose={close} />}
       {dialog === "signOut" && (
         <Confirm
           title={account.signOutTitle}

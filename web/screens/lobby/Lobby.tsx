@@ -3,38 +3,51 @@ import { useState } from "preact/hooks";
 import { levelOf, type Session } from "../../../src/client/index.ts";
 import { content, fightingPet } from "../../state/account.ts";
 import { battleBot } from "../../state/rooms.ts";
+import { circle } from "../../state/social.ts";
 import { text } from "../../text/index.ts";
+import { WorldChat } from "../../ui/Chat.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { Pet } from "../../ui/pictures.tsx";
+import { Friends } from "../social/Friends.tsx";
+import { QuickMatch } from "../social/QuickMatch.tsx";
+import { Ranks } from "../social/Ranks.tsx";
 import { Bag } from "./Bag.tsx";
 import { Header } from "./Header.tsx";
 import { Pets } from "./Pets.tsx";
 import { RoomList } from "./RoomList.tsx";
 
-const TABS = { rooms: RoomList, pets: Pets, bag: Bag };
+const TABS = { rooms: RoomList, pets: Pets, bag: Bag, friends: Friends, ranks: Ranks };
 
 export function Lobby({ session }: { session: Session }): VNode {
   const [tab, setTab] = useState<keyof typeof TABS>("rooms");
   const Tab = TABS[tab];
   const pet = fightingPet();
   const species = content.value.pets[pet.species]!;
+  const tabs = { ...text.lobby.tabs, friends: text.social.friends.tab(circle.value.askers.length) };
   return (
     <div class="page lobby">
       <Header session={session} />
-      <aside class="champion">
-        <Pet species={species} />
-        <div class="panel stack">
-          <p>
-            <small>{text.lobby.fighter}</small>
-            <b>{species.name}</b> <span class="chip">{text.shortLevel(levelOf(content.value, pet.exp))}</span>
-          </p>
-          <button type="button" class="button primary large" onClick={() => battleBot(session)}>
-            {text.lobby.quickBattle}
-          </button>
+      <aside>
+        <div class="panel">
+          <WorldChat lobby={session.lobby} />
+        </div>
+        <div class="champion">
+          <Pet species={species} />
+          <div class="panel stack">
+            <p>
+              <small>{text.lobby.fighter}</small>
+              <b>{species.name}</b> <span class="chip">{text.shortLevel(levelOf(content.value, pet.exp))}</span>
+            </p>
+            <QuickMatch session={session}>
+              <button type="button" class="button" onClick={() => battleBot(session)}>
+                {text.lobby.quickBattle}
+              </button>
+            </QuickMatch>
+          </div>
         </div>
       </aside>
       <main class="panel stack">
-        <Choice options={text.lobby.tabs} value={tab} onChoose={setTab} />
+        <Choice options={tabs} value={tab} onChoose={setTab} />
         <Tab session={session} />
       </main>
     </div>

@@ -8,6 +8,7 @@ import { text } from "../../text/index.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Field, type Fields, Form } from "../../ui/Form.tsx";
+import { InviteFriends } from "../social/Friends.tsx";
 
 const words = text.room;
 
@@ -74,6 +75,7 @@ export function Invite({ link, onClose }: RoomDialogProps): VNode {
   }
   return (
     <Dialog title={words.invite} onClose={onClose}>
+      <InviteFriends link={link} />
       <p>{words.inviteHint}</p>
       <input ref={input} readOnly value={inviteLink(link.roomId)} aria-label={words.inviteLink} />
       <button type="button" class="button primary" onClick={copy}>

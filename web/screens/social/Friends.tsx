@@ -89,10 +89,17 @@ export function Friends({ session }: { session: Session }): VNode {
 export function InviteFriends({ link }: { link: PvpLink }): VNode | null {
   const [invited, setInvited] = useState<string[]>([]);
   const { seats } = live(link).state;
-  const free = circle.value.friends.filter(({ online, playerId }) => online && !seats.some((seat) => seat.playerId === playerId));
+  const free = circle.value.friends.filter(
+    ({ online, playerId }) => online && !seats.some((seat) => seat.playerId === playerId),
+  );
   const action = ({ playerId }: Person): VNode => {
-    const invite = () => link.request("invite", { playerId }).then(() => setInvited((ids) => [...ids, playerId]), complain);
-    return invited.includes(playerId) ? <span class="chip good">{words.invited}</span> : <Action label={words.invite} look="go" onAct={invite} />;
+    const invite = () =>
+      link.request("invite", { playerId }).then(() => setInvited((ids) => [...ids, playerId]), complain);
+    return invited.includes(playerId) ? (
+      <span class="chip good">{words.invited}</span>
+    ) : (
+      <Action label={words.invite} look="go" onAct={invite} />
+    );
   };
   if (free.length === 0) return null;
   return (

@@ -78,7 +78,9 @@ function Search({ session, queue }: { session: Session; queue: QueueLink }): VNo
   const { mode, teamSize, rating, offersBots, seconds } = useWait(queue);
   useEffect(() => {
     // Fetched while waiting, so that the battle starts at once. A failure shows when it is needed.
-    viewOf(mode)?.load().catch(() => {});
+    viewOf(mode)
+      ?.load()
+      .catch(() => {});
     // When the search is over: a player who is then nowhere, and did not stop it, is told why.
     return () => {
       const { reason } = queue;
@@ -94,7 +96,12 @@ function Search({ session, queue }: { session: Session; queue: QueueLink }): VNo
         <fieldset>
           <legend>{words.bots}</legend>
           {BOT_LEVELS.map((botLevel) => (
-            <button key={botLevel} type="button" class="button small go" onClick={() => queue.request("acceptBots", { botLevel }).catch(complain)}>
+            <button
+              key={botLevel}
+              type="button"
+              class="button small go"
+              onClick={() => queue.request("acceptBots", { botLevel }).catch(complain)}
+            >
               {text.botLevels[botLevel]}
             </button>
           ))}

@@ -69,7 +69,8 @@ function Board({ lobby, mode }: { lobby: LobbyLink; mode: string }): VNode {
               {leaders.map((leader, index) => (
                 <tr key={leader.playerId} aria-current={index + 1 === place}>
                   <th>
-                    <span class="place">{index + 1}</span> <Name of={leader} /> <span class="chip">{text.shortLevel(leader.level)}</span>
+                    <span class="place">{index + 1}</span> <Name of={leader} />{" "}
+                    <span class="chip">{text.shortLevel(leader.level)}</span>
                   </th>
                   <td>{leader.battles}</td>
                   <td>{leader.wins}</td>
