@@ -1,6 +1,7 @@
 export const chat = {
   title: "Chat",
   hint: "Say something…",
+  worldHint: "Say it to the world…",
   send: "Send",
   all: "All",
   team: "Team",

@@ -76,18 +76,23 @@ export function WorldChat({ lobby }: { lobby: LobbyLink }): VNode {
     };
   }, [lobby, isOpen]);
   return (
-    <Box lines={[...worldLines.value, ...whispers.value]} say={(line) => lobby.request("sayToWorld", { text: line })} />
+    <Box
+      hint={words.worldHint}
+      lines={[...worldLines.value, ...whispers.value]}
+      say={(line) => lobby.request("sayToWorld", { text: line })}
+    />
   );
 }
 
 interface BoxProps extends InputProps {
   lines: Heard[];
+  hint?: string;
   say(line: string): Promise<unknown>;
   /** Chooses who hears. */
   children?: ComponentChildren;
 }
 
-function Box({ lines, say, children, inputRef, onDone }: BoxProps): VNode {
+function Box({ lines, hint = words.hint, say, children, inputRef, onDone }: BoxProps): VNode {
   const list = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
   const [draft, setDraft] = useState("");
@@ -147,7 +152,7 @@ function Box({ lines, say, children, inputRef, onDone }: BoxProps): VNode {
           ref={inputRef}
           value={draft}
           maxLength={LIMITS.chatLength}
-          placeholder={words.hint}
+          placeholder={to ? words.hint : hint}
           aria-label={words.title}
           enterkeyhint="send"
           onInput={(event) => setDraft(event.currentTarget.value)}
