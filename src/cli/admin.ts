@@ -1,7 +1,6 @@
 // An admin's commands. All work beside a running server.
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import type { Keeper } from "../db/keeper.ts";
+import { withDatabase } from "./database.ts";
 import { addressOf, readSettings } from "./settings.ts";
 
 export function addAdmin(program: Command): void {
@@ -36,15 +35,4 @@ export function addAdmin(program: Command): void {
         changed ? `New battles now play by content ${hash}.` : `Nothing has changed: the content is still ${hash}.`,
       );
     });
-}
-
-async function withDatabase<Value>(work: (keeper: Keeper) => Promise<Value>): Promise<Value> {
-  const file = readSettings().DATABASE_URL;
-  if (!existsSync(file)) throw new Error(`There is no database at ${file}. Set DATABASE_URL as for the server.`);
-  const [{ Keeper }, { openSqliteStore }] = await Promise.all([
-    import("../db/keeper.ts"),
-    import("../db/sqlite/store.ts"),
-  ]);
-  const store = await openSqliteStore(file);
-  return work(new Keeper(store)).finally(() => store.close());
 }

@@ -18,6 +18,9 @@ async function serve(options: { modes?: string }): Promise<void> {
     adminPassword: settings.ADMIN_PASSWORD,
     allowedOrigins: settings.ALLOWED_ORIGINS,
     trustedProxies: settings.TRUSTED_PROXIES,
+    maxRooms: settings.MAX_ROOMS,
+    maxLoad: settings.MAX_LOAD,
+    replays: { days: settings.REPLAY_DAYS, megabytes: settings.REPLAY_MEGABYTES },
     modes: await loadModes(options.modes),
     log: pino({ level: settings.LOG_LEVEL }, process.stderr),
   });

@@ -7,20 +7,18 @@ function list<Item extends z.ZodType<string, string>>(item: Item) {
   return z.string().transform(split).pipe(z.array(item)).default([]);
 }
 
-const PORT_HELP = "must be a whole number from 0 to 65535";
+function amount(help: string, least: number, most = Number.MAX_SAFE_INTEGER) {
+  const number = z.number().min(least, help).max(most, help);
+  return z.string().trim().regex(/^\d+$/, help).transform(Number).pipe(number);
+}
+
 const origin = z
   .url({ protocol: /^https?$/, error: "must list origins such as https://example.com" })
   .transform((address) => new URL(address).origin);
 const subnet = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], "must list IP addresses or subnets");
 
 const settingsShape = z.object({
-  PORT: z
-    .string()
-    .trim()
-    .regex(/^\d+$/, PORT_HELP)
-    .transform(Number)
-    .pipe(z.number().max(65_535, PORT_HELP))
-    .default(2567),
+  PORT: amount("must be a whole number from 0 to 65535", 0, 65_535).default(2567),
   HOST: z.string().trim().default("127.0.0.1"),
   DATABASE_URL: z
     .string()
@@ -31,6 +29,10 @@ const settingsShape = z.object({
   ADMIN_PASSWORD: z.string().optional(),
   ALLOWED_ORIGINS: list(origin),
   TRUSTED_PROXIES: list(subnet),
+  MAX_ROOMS: amount("must be a whole number from 1", 1).optional(),
+  MAX_LOAD: amount("must be a percentage from 1 to 100", 1, 100).optional(),
+  REPLAY_DAYS: amount("must be a whole number", 0).optional(),
+  REPLAY_MEGABYTES: amount("must be a whole number", 0).optional(),
   LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),

@@ -1,4 +1,5 @@
-import type { BattleProtocol, Briefing, Report, Wire } from "../schema/battle.ts";
+import { type BattleProtocol, type Briefing, type Report, SPECTATOR, type Wire } from "../schema/battle.ts";
+import type { PayloadArgs, ReplyOf } from "../schema/protocol.ts";
 import { TICKS_PER_SECOND } from "../sim/core/time.ts";
 import { Link, type Route } from "./link.ts";
 
@@ -9,12 +10,18 @@ const DRIFT_TICKS = 6;
 export class BattleLink<M extends Wire = Wire> extends Link<BattleProtocol<M>, InstanceType<M["State"]>> {
   /** The last round trip, in milliseconds. */
   ping = 0;
+  /** Set while the battle waits for its players after a restart. `resumesAt` is on the clock of `performance.now`. */
+  pause: { tick: number; resumesAt: number | undefined } | undefined;
   #origin = 0;
 
   constructor(join: Route["join"]) {
     super({ join, awaits: "briefing" });
     this.#common.on("clock", (tick) => {
       this.#origin = tick - localTick();
+      this.pause = undefined;
+    });
+    this.#common.on("pause", ({ resumesInMs }) => {
+      this.pause = { tick: this.tick, resumesAt: resumesInMs === null ? undefined : performance.now() + resumesInMs };
     });
   }
 
@@ -29,7 +36,20 @@ export class BattleLink<M extends Wire = Wire> extends Link<BattleProtocol<M>, I
 
   /** The battle's time in ticks, with a fraction. It runs behind the server by as much as the patches do. */
   get tick(): number {
-    return this.#origin + localTick();
+    return this.pause?.tick ?? this.#origin + localTick();
+  }
+
+  get isWatching(): boolean {
+    return this.briefing.seat === SPECTATOR;
+  }
+
+  /** A command waits for the end of a pause. */
+  override async request<Name extends keyof BattleProtocol<M>["requests"] & string>(
+    name: Name,
+    ...payload: PayloadArgs<BattleProtocol<M>["requests"][Name]>
+  ): Promise<ReplyOf<BattleProtocol<M>["requests"][Name]>> {
+    if (this.pause && name !== "clock" && name !== "chat") await this.until(() => !this.pause);
+    return super.request(name, ...payload);
   }
 
   as<Other extends Wire>(): BattleLink<Other> {

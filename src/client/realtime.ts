@@ -85,7 +85,7 @@ export class Realtime<Input extends Schema, Body extends Point> {
   frame(now: number, controls: Partial<Data<Input>>): number {
     const elapsed = Math.max(now - this.#lastFrame, 0);
     this.#lastFrame = now;
-    if (this.#link.status !== "open") return 0;
+    if (this.#link.status !== "open" || this.#link.pause) return 0;
     if (this.#connection?.room !== this.#link.room) {
       this.#connect();
       return 0;

@@ -30,7 +30,7 @@ export class Session {
 
   private constructor(client: Client) {
     this.#client = client;
-    this.lobby = this.#watch(new Link({ join: () => client.joinOrCreate("lobby", OPTIONS), awaits: "content" }));
+    this.lobby = this.#track(new Link({ join: () => client.joinOrCreate("lobby", OPTIONS), awaits: "content" }));
   }
 
   /** Joins the lobby, and goes back to any seat that the account holds. */
@@ -80,6 +80,13 @@ export class Session {
     return this.#enter(() => this.#client.joinById(encodeURIComponent(roomId), { password, ...OPTIONS }));
   }
 
+  /** Takes no seat. It is `battle` until it is left, or one of this player's own begins. */
+  async watch(battleId: string): Promise<BattleLink> {
+    const join = (): ReturnType<Route["join"]> =>
+      this.#client.joinById(encodeURIComponent(battleId), { watch: true, ...OPTIONS });
+    return this.#show(await new BattleLink(join).open());
+  }
+
   async leaveRoom(): Promise<void> {
     const { room } = this;
     this.room = undefined;
@@ -98,7 +105,7 @@ export class Session {
   nextBattle(): Promise<BattleLink> {
     return new Promise((resolve, reject) => {
       const check = (): void => {
-        if (this.battle?.status === "open" && !this.battle.report) resolve(this.battle);
+        if (this.battle?.status === "open" && !this.battle.report && !this.battle.isWatching) resolve(this.battle);
         else if (!this.room || this.room.status === "closed") reject(this.room?.reason ?? new Error("Not in a room."));
         else return;
         stop();
@@ -117,7 +124,7 @@ export class Session {
   async #enter(join: Route["join"]): Promise<PvpLink> {
     const room = await new Link<typeof PVP, PvpState>({ join, awaits: "state" }).open();
     this.room?.close();
-    this.room = this.#watch(room);
+    this.room = this.#track(room);
     const follow = (): void => {
       if (room.status === "open" && room.state.battle) void this.#follow(room.state.battle);
     };
@@ -135,12 +142,17 @@ export class Session {
     await battle.open(true).catch(() => {});
     if (battle.status !== "open") return;
     if (this.lobby.status === "closed") return battle.close();
-    void this.battle?.leave();
-    this.battle = this.#watch(battle);
-    this.#events.emit("change");
+    this.#show(battle);
   }
 
-  #watch<L extends Pick<LobbyLink, "status" | "onChange">>(link: L): L {
+  #show(battle: BattleLink): BattleLink {
+    void this.battle?.leave();
+    this.battle = this.#track(battle);
+    this.#events.emit("change");
+    return battle;
+  }
+
+  #track<L extends Pick<LobbyLink, "status" | "onChange">>(link: L): L {
     let { status } = link;
     link.onChange(() => {
       if (link.status === status) return;

@@ -21,6 +21,7 @@ export type FindMissing = (content: Content) => Promise<string[]>;
 
 export class Library {
   readonly #users = new Map<Edition, number>();
+  readonly #restoring = new Map<string, Promise<Edition>>();
   #reloading: Promise<unknown> = Promise.resolve();
 
   private constructor(
@@ -45,12 +46,16 @@ export class Library {
     return [this.current, ...this.#users.keys()].find((edition) => edition.content.hash === hash);
   }
 
-  /** The edition that a save was made with. */
-  async restore(hash: string, archive: Uint8Array): Promise<Edition> {
-    const held = this.find(hash);
+  /** The edition that a save or a journal was made with. Many who ask at once share one reading. */
+  async restore(hash: string, readArchive: (hash: string) => Promise<Uint8Array>): Promise<Edition> {
+    const held = this.find(hash) ?? this.#restoring.get(hash);
     if (held) return held;
-    const [content, files] = unpack(await promisify(gunzip)(archive));
-    return this.find(hash) ?? editionOf({ content, files: new Map(files) }, this.modes);
+    const edition = readArchive(hash)
+      .then(openArchive)
+      .then((loaded) => editionOf(loaded, this.modes))
+      .finally(() => this.#restoring.delete(hash));
+    this.#restoring.set(hash, edition);
+    return edition;
   }
 
   /** Keeps an edition fetchable until `release` is called. */
@@ -83,6 +88,11 @@ export class Library {
   }
 }
 
+export async function openArchive(archive: Uint8Array): Promise<LoadedContent> {
+  const [content, files] = unpack(await promisify(gunzip)(archive));
+  return { content, files: new Map(files) };
+}
+
 async function refuseLosses(content: Content, findMissing: FindMissing): Promise<void> {
   const missing = await findMissing(content);
   if (missing.length > 0) throw new Error(`The content lacks what players own: ${missing.join(", ")}. Put it back.`);
@@ -90,12 +100,13 @@ async function refuseLosses(content: Content, findMissing: FindMissing): Promise
 
 function editionOf(loaded: LoadedContent, modes: readonly Mode[]): Edition {
   const { content, files } = loaded;
+  let archive: Promise<Uint8Array> | undefined;
   // An archive knows nothing of modes that were added after it.
   const known = modes.filter((mode) => mode.id in content.modes);
   return {
     ...loaded,
     packed: Buffer.from(pack(content)),
-    archive: () => promisify(gzip)(Buffer.from(pack([content, [...files]]))),
+    archive: () => (archive ??= promisify(gzip)(Buffer.from(pack([content, [...files]])))),
     rules: new Map(known.map((mode) => [mode.id, mode.rules(contentOf(content, mode))])),
     maps: new Map(known.map((mode) => [mode.id, mode.maps(contentOf(content, mode))])),
   };

@@ -1,21 +1,40 @@
 // A battle's writes. Each has a key made from the battle's id, so none can happen twice.
 import { callOffBattle, type Lineup, openBattle, type Rewards, settleBattle } from "../progress/battles.ts";
 import type { Content } from "../progress/content.ts";
+import type { Ruling } from "../progress/records.ts";
 import type { Ending } from "../progress/rewards.ts";
 import type { Entrant } from "../sim/core/mode.ts";
 import { type Keeper, type Outcome, occasion } from "./keeper.ts";
+import type { Commit, StoredRows } from "./store.ts";
+
+/** Why a battle was not played to its end. */
+export type Interruption = "unbegun" | "closed" | "abandoned" | "outdated" | "failed";
+
+/** The ruling with more changes in the same transaction. */
+export function along<Reply, Refusal extends string>(
+  ruling: Ruling<Reply, Refusal, StoredRows>,
+  more: Commit["changes"] | ((reply: Reply) => Commit["changes"]),
+): Ruling<Reply, Refusal, StoredRows> {
+  if ("refusal" in ruling) return ruling;
+  return { ...ruling, changes: [...ruling.changes, ...(Array.isArray(more) ? more : more(ruling.reply))] };
+}
 
 export function battleCause(battleId: string): string {
   return `battle:${battleId}`;
 }
 
-export function open(keeper: Keeper, content: Content, lineup: Lineup): Promise<Outcome<Entrant[], "signed_out">> {
+export function open(
+  keeper: Keeper,
+  content: Content,
+  lineup: Lineup,
+  journal: (entrants: Entrant[]) => Commit["changes"] = () => [],
+): Promise<Outcome<Entrant[], "signed_out">> {
   const ids = lineup.seats.flatMap((seat) => ("playerId" in seat ? [seat.playerId] : []));
   return keeper.change<Entrant[], "signed_out">(`open:${lineup.id}`, ids, async (reading) => {
     reading.note("battles", lineup.id);
     const players = await reading.players(ids);
     if (players.length < ids.length) return { refusal: "signed_out" };
-    return openBattle(players, lineup, occasion(content, battleCause(lineup.id)));
+    return along(openBattle(players, lineup, occasion(content, battleCause(lineup.id))), journal);
   });
 }
 
@@ -25,6 +44,7 @@ export function settle(
   content: () => Content,
   battleId: string,
   ending: Ending,
+  journal: Commit["changes"] = [],
 ): Promise<Outcome<Rewards, "battle_over">> {
   const ids = ending.playerIds.filter((id) => id !== null);
   return keeper.change<Rewards, "battle_over">(`settle:${battleId}`, ids, async (reading) => {
@@ -39,22 +59,22 @@ export function settle(
       settled.map(({ id }) => reading.store.read({ table: "entrants", where: { battleId: id } })),
     );
     const records = { battle, players, meetings, earlier: rows.flat(2) };
-    return settleBattle(records, ending, occasion(content(), battleCause(battleId)));
+    return along(settleBattle(records, ending, occasion(content(), battleCause(battleId))), journal);
   });
 }
 
-export function callOff(keeper: Keeper, content: Content, battleId: string): Promise<Outcome<null, "battle_over">> {
+export function callOff(
+  keeper: Keeper,
+  content: Content,
+  battleId: string,
+  why: Interruption,
+  journal: Commit["changes"] = [],
+): Promise<Outcome<null, "battle_over">> {
   return keeper.change<null, "battle_over">(`callOff:${battleId}`, [], async (reading) => {
     const battle = await reading.battle(battleId);
     if (!battle) return { refusal: "battle_over" };
     const players = await reading.players(battle.entrants.map((entrant) => entrant.playerId));
-    return callOffBattle({ battle, players }, occasion(content, battleCause(battleId)));
+    const status = why === "failed" ? why : "called_off";
+    return along(callOffBattle({ battle, players }, occasion(content, battleCause(battleId)), status), journal);
   });
-}
-
-/** At start: battles that a crash left open give back what they held. Answers with their number. */
-export async function callOffLeftovers(keeper: Keeper, content: Content): Promise<number> {
-  const [running] = await keeper.store.read({ table: "battles", where: { status: "running" } });
-  await Promise.all(running.map(({ id }) => callOff(keeper, content, id)));
-  return running.length;
 }

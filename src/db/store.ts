@@ -14,6 +14,8 @@ export type Query = {
     where?: { [Column in keyof StoredRows[Name]]?: Match<NonNullable<StoredRows[Name][Column]>> };
     /** Only this column is read, once for each value. */
     distinct?: keyof StoredRows[Name];
+    /** The answer is one row, with only the total of this column. */
+    sum?: keyof StoredRows[Name];
     /** By the first column named, then by the next. */
     order?: { [Column in keyof StoredRows[Name]]?: "up" | "down" };
     limit?: number;
@@ -34,10 +36,11 @@ export interface Expectation {
 }
 
 export interface Commit {
-  key: string;
+  /** Only changes that can be made twice without harm may go without one. */
+  key?: string;
   expect: Expectation[];
   changes: Change<StoredRows>[];
-  reply: unknown;
+  reply?: unknown;
 }
 
 /** A key that was committed before changes nothing, and gets the reply that was stored then. */

@@ -9,8 +9,10 @@ import { accountRoutes } from "./accounts.ts";
 import { adminRoutes, monitorRoutes } from "./admin.ts";
 import { requireAdmin } from "./admin-login.ts";
 import { contentRoutes } from "./content.ts";
+import { healthRoute } from "./health.ts";
 import { matchmakingRoutes } from "./matchmaking.ts";
 import { allowOrigins, refuseCrossSite } from "./origins.ts";
+import { replayRoutes } from "./replays.ts";
 import { answerRefusals } from "./routes.ts";
 
 export interface AppOptions {
@@ -43,9 +45,10 @@ export function createApp(
         strictTransportSecurity: false,
       }),
     )
-    .get("/healthz", (_request, response) => response.json({ status: "ok" }))
+    .get("/healthz", healthRoute(services))
     .use("/api", players, accountRoutes(services))
     .use("/matchmake", players, matchmakingRoutes(services))
+    .use("/replays", players, replayRoutes(services.keeper.store))
     .use("/admin", admins, adminRoutes(services))
     .use("/monitor", admins, monitorRoutes())
     .use(compression({ filter: (_request, response) => response.get("content-type") !== "image/png" }))

@@ -25,7 +25,14 @@ export function matchmakingRoutes({ keeper, library, log }: Services): Router {
       readCard(keeper, library.content(), id),
     ]);
     const { method, target } = request.params as { method: string; target: string };
-    response.json(await reserveSeat({ id, login, test, card }, method, target, request.body));
+    response.json(
+      await reserveSeat(
+        { visitor: { id, login, test, card }, address: test ? undefined : request.ip },
+        method,
+        target,
+        request.body,
+      ),
+    );
     if (isGuess) await wrongPasswords.reward(id);
   });
   return router.use(answerRefusals(log, joinMessage));

@@ -13,12 +13,15 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   not_allowed: 403,
   not_found: 404,
   no_such_room: 404,
+  no_such_replay: 404,
   name_taken: 409,
   too_large: 413,
   too_fast: 429,
+  too_many_connections: 429,
   server_error: 500,
   store_unavailable: 503,
   shutting_down: 503,
+  overloaded: 503,
 };
 
 /** Whatever type the body claims, so that one sent as a form is refused and not taken for an empty one. */

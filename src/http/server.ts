@@ -4,13 +4,15 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Logger, pino } from "pino";
 import { Library } from "../content/library.ts";
-import { callOffLeftovers } from "../db/battles.ts";
+import { forgetUnusedContent } from "../db/contents.ts";
+import { forgetOldReplays, type Retention } from "../db/journals.ts";
 import { Keeper } from "../db/keeper.ts";
 import { ownedButMissing } from "../db/owned.ts";
-import { forgetUnusedContent } from "../db/saves.ts";
 import { openSqliteStore } from "../db/sqlite/store.ts";
 import { SHIPPED_DATA } from "../paths.ts";
+import type { CapacityLimits } from "../rooms/capacity.ts";
 import { startHost } from "../rooms/host.ts";
+import { recoverBattles } from "../rooms/recovery.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Wire } from "../schema/battle.ts";
 import { shippedModes } from "../schema/modes.ts";
@@ -19,7 +21,11 @@ import { makeAdminPassword } from "./admin-login.ts";
 import { type AppOptions, createApp } from "./app.ts";
 import { loadSigningKey } from "./tokens.ts";
 
-export interface ServerOptions extends AppOptions {
+export const DEFAULTS = { maxRooms: 10_000, maxLoad: 85, replays: { days: 14, megabytes: 2000 } };
+
+const TIDY_EVERY_MS = 60_000;
+
+export interface ServerOptions extends AppOptions, Partial<CapacityLimits> {
   /** 0 takes any free one. */
   port: number;
   host: string;
@@ -28,6 +34,8 @@ export interface ServerOptions extends AppOptions {
   dataDir?: string;
   modes?: readonly Wire[];
   log?: Logger;
+  /** Replays go when they are older than this, and the oldest when all are larger. */
+  replays?: Partial<Retention>;
   holdMs?: number;
   reservationMs?: number;
 }
@@ -42,6 +50,8 @@ export interface SalvoServer {
 
 export async function startServer(options: ServerOptions): Promise<SalvoServer> {
   const { modes = shippedModes(), dataDir = SHIPPED_DATA, holdMs = LIMITS.holdMs, reservationMs = 15_000 } = options;
+  const { maxRooms = DEFAULTS.maxRooms, maxLoad = DEFAULTS.maxLoad } = options;
+  const { days = DEFAULTS.replays.days, megabytes = DEFAULTS.replays.megabytes } = options.replays ?? {};
   const log = options.log ?? pino(process.stderr);
   const undo: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
@@ -63,14 +73,34 @@ export async function startServer(options: ServerOptions): Promise<SalvoServer> 
     const keeper = new Keeper(store);
     const rules = modes.map((wire) => wire.mode);
     const library = await Library.open(dataDir, rules, (content) => ownedButMissing(store, content));
-    const battles = await callOffLeftovers(keeper, library.content());
-    if (battles > 0) log.warn({ battles }, "called off the battles that the last run left open");
     await forgetUnusedContent(store);
     await loadSigningKey(keeper);
 
     const wires = new Map(modes.map((wire) => [wire.mode.id, wire]));
-    const { services, stop } = await startHost(server, { wires, keeper, library, log, holdMs, reservationMs });
+    const { services, stop } = await startHost(server, {
+      wires,
+      keeper,
+      library,
+      log,
+      holdMs,
+      reservationMs,
+      maxRooms,
+      maxLoad,
+    });
     undo.push(stop);
+    const [running] = await store.read({ table: "battles", where: { status: "running" } });
+    const back = await recoverBattles(
+      services,
+      running.map(({ id }) => id),
+    );
+    if (running.length > 0) log.info({ running: running.length, back }, "brought battles back");
+    const tidy = (): Promise<void> =>
+      forgetOldReplays(store, { days, megabytes }).catch((err) =>
+        log.warn({ err }, "old replays could not be removed"),
+      );
+    const tidying = setInterval(tidy, TIDY_EVERY_MS);
+    undo.push(() => clearInterval(tidying));
+    void tidy();
     const routes = createApp(services, options);
     const newAdminPassword = options.adminPassword === undefined ? await makeAdminPassword(keeper) : undefined;
     open(routes);

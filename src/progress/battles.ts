@@ -127,7 +127,7 @@ export function settleBattle(
 export function callOffBattle(
   { battle, players }: Pick<BattleRecords, "battle" | "players">,
   occasion: Occasion,
-  status: "called_off" | "saved" = "called_off",
+  status: "called_off" | "saved" | "failed" = "called_off",
 ): Ruling<null, "battle_over"> {
   if (battle.status !== "running") return { refusal: "battle_over" };
   const refunds = battle.entrants.flatMap(({ playerId }) => refunded(battle, players, playerId, {}, occasion).changes);

@@ -28,7 +28,7 @@ export interface Rows {
     mode: string;
     map: string;
     contentHash: string;
-    status: "running" | "settled" | "called_off" | "saved";
+    status: "running" | "settled" | "called_off" | "saved" | "failed";
     startedAt: number;
     endedAt: number | null;
   };

@@ -1,171 +1,217 @@
 import type { Schema } from "@colyseus/schema";
-import type { Edition } from "../content/library.ts";
-import { BATTLE, type Report, type Wire } from "../schema/battle.ts";
+import { BATTLE, briefingOf, type Report, reportOf, SPECTATOR, type Wire } from "../schema/battle.ts";
+import { LIMITS } from "../schema/protocol.ts";
 import { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
-import { decodeWorld, encodeWorld } from "../sim/core/codec.ts";
-import { type Arrival, type Entrant, type Format, MAX_SEATS, type Result } from "../sim/core/mode.ts";
+import { encodeWorld } from "../sim/core/codec.ts";
+import type { Format, Result } from "../sim/core/mode.ts";
 import { say } from "./chat.ts";
 import { Feed } from "./feed.ts";
+import { Intermission } from "./intermission.ts";
+import { type Head, Journal } from "./journal.ts";
 import { type BattlePlan, endTopic } from "./launch.ts";
+import { type Place, Roster } from "./roster.ts";
 import { Runner } from "./runner.ts";
-import { type Member, SeatedRoom } from "./SeatedRoom.ts";
+import { type Entry, type Member, SeatedRoom } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
 import { eraseSeat, refreshCard, type Visitor } from "./visitors.ts";
 
 /** One battle of any mode: commands in, patches out, and the result to the Store. */
 export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
   override autoDispose = false;
-  #plan!: BattlePlan;
+  #head!: Head;
   #wire!: Wire;
-  #edition!: Edition;
+  #format!: Format;
+  #roster!: Roster;
+  #journal!: Journal;
   #feed!: Feed;
   #runner!: Runner;
-  /** By seat, with those who dropped in. A bot has no player. */
-  #entrants: Entrant[] = [];
-  #playerIds: (string | null)[] = [];
+  #intermission: Intermission | undefined;
   #report: Report | undefined;
   /** Whether its end is in the paymaster's hands. */
   #isEnding = false;
   #linger: NodeJS.Timeout | undefined;
   #releaseContent = (): void => {};
 
-  override onCreate({ services, ...plan }: BattlePlan & { services: Services }): void {
+  override onCreate({ services, plan }: { services: Services; plan: BattlePlan }): void {
     this.open(services);
-    const { lineup, setup, checkpoint } = plan;
-    const { edition, release } = services.library.borrow(services.library.find(plan.content));
-    this.#releaseContent = release;
-    const rules = edition.rules.get(lineup.mode)!;
-    const wire = services.wires.get(lineup.mode)!;
-    const world = checkpoint ? decodeWorld(checkpoint) : rules.create(setup);
-    const feed = new Feed(this, wire, world);
-
-    this.metadata = { mode: lineup.mode, map: lineup.map };
-    this.#plan = plan;
+    const { head, edition, world } = plan;
+    const { mode, setup } = head;
+    const wire = services.wires.get(mode)!;
+    const rules = edition.rules.get(mode)!;
+    this.#releaseContent = services.library.borrow(edition).release;
+    this.metadata = { mode, map: setup.map };
+    this.#head = head;
     this.#wire = wire;
-    this.#edition = edition;
-    this.#feed = feed;
-    this.#entrants = [...setup.entrants];
-    this.#playerIds = lineup.seats.map((seat) => ("playerId" in seat ? seat.playerId : null));
-    this.#runner = new Runner(`${lineup.mode} battle`, rules, world, services.scheduler, {
+    this.#format = edition.maps.get(mode)![setup.map]!.formats[setup.format]!;
+    this.#roster = new Roster(plan.places);
+    this.#journal = new Journal(this.roomId, services.scribe, world, this.#roster, plan.bookmark);
+    this.#feed = new Feed(this, wire, world, this.#journal);
+    this.#runner = new Runner(`${mode} battle`, rules, world, services.scheduler, {
       patchRate: wire.patchRate,
-      takeInputs: () => feed.takeInputs(),
-      publish: (events) => feed.publish(events),
-      slipped: () => {
-        feed.restoreCredit();
-        this.notify(this.members.values(), "clock", this.#runner.tick);
-      },
+      takeInputs: () => this.#feed.takeInputs(),
+      played: (orders) => this.#journal.played(orders),
+      publish: (events) => this.#feed.publish(events),
+      slipped: () => this.#setClocks(),
       finished: (result) => void this.#finish(result),
       failed: (err) => {
-        services.log.error({ err, battle: lineup.id, tick: world.tick }, "a battle broke down");
+        services.log.error({ err, battle: this.roomId, tick: world.tick }, "a battle broke down, and was set aside");
         this.close("battle_failed");
       },
     });
-    for (const visitor of plan.visitors) this.enrol(visitor, services.holdMs);
 
     this.serve(BATTLE.requests, {
       clock: () => this.#runner.tick,
       save: (member) => this.#save(member),
       chat: async (member, message) => {
+        this.#seatOf(member);
         const { hearers, line } = await say(services, this.members, (other) => this.#teamOf(other), member, message);
         this.notify(hearers, "chat", line);
       },
     });
     const order = (type: string) => (member: Member, payload: unknown) => this.#order(member, type, payload as object);
     this.serve(wire.commands, Object.fromEntries(Object.keys(wire.commands).map((type) => [type, order(type)])));
+
+    if (plan.isRecovered && !rules.result(world)) this.#interrupt();
+    else this.#runner.start();
+    for (const { visitor } of this.#awaited) this.enrol(visitor!, services.holdMs);
   }
 
-  /** The PVP room sends a latecomer. Each player gets one seat in a battle, so leaving is for good. */
+  /** The PVP room sends a latecomer. */
   dropIn(visitor: Visitor, team: number): void {
-    const { dropIn, seatsPerTeam } = this.#format;
-    const isThere = (id: string | null): boolean => id === null || this.members.has(id);
-    const mates = this.#playerIds.filter((id, seat) => isThere(id) && this.#entrants[seat]!.team === team);
-    const hasRoom = mates.length < seatsPerTeam && this.#entrants.length < MAX_SEATS;
-    if (!dropIn || !hasRoom || this.#isEnding || this.isClosed || this.#playerIds.includes(visitor.id)) return;
-    const arrival: Arrival = { type: "join", entrant: { name: visitor.card.name, level: visitor.card.level, team } };
-    void this.#runner.submit(this.#entrants.length, arrival);
-    this.#entrants.push(arrival.entrant);
-    this.#playerIds.push(visitor.id);
+    const arrival = !this.#isEnding && !this.isClosed && this.#roster.admit(visitor, team, this.#format);
+    if (!arrival) return;
+    void this.#runner.submit(arrival.seat, arrival.command);
+    const watching = this.members.get(visitor.id);
+    if (watching) this.remove(watching, "moved_on");
     for (const member of this.members.values()) this.#brief(member);
     this.enrol(visitor, this.services.holdMs);
   }
 
-  /** Seats are given at the start, and by `dropIn`. */
-  protected seat(): void {
-    throw new Refusal("not_seated");
+  /** Seats are given at the start, and by `dropIn`. Anyone else can only watch. */
+  protected seat({ visitor, watch }: Entry): void {
+    if (!watch) throw new Refusal("not_seated");
+    if (!this.#head.isPublic || visitor.test !== this.#head.test) throw new Refusal("battle_private");
+    if (this.#isEnding) throw new Refusal("battle_over");
+    if (this.members.size - this.#players.length >= LIMITS.spectators) throw new Refusal("room_full");
   }
 
   protected changed(member: Member, how: "return" | "drop" | "card"): void {
     if (how === "card") return;
-    const seat = this.#seatOf(member);
-    void this.#runner.submit(seat, { type: how });
+    const seat = member.isWatching ? SPECTATOR : this.#seatOf(member);
+    if (!member.isWatching) void this.#runner.submit(seat, { type: how });
     if (member.client) this.#feed.connect(seat, this.#teamOf(member), member.client);
     else this.#feed.disconnect(seat);
     this.notify([member], "clock", this.#runner.tick);
+    this.#announcePause([member]);
     this.#brief(member);
     if (this.#report) this.notify([member], "report", this.#report);
+    this.#reviewPause();
   }
 
   protected left(member: Member): void {
-    this.#feed.disconnect(this.#seatOf(member));
-    void this.#runner.submit(this.#seatOf(member), { type: "leave" });
+    if (!member.isWatching) {
+      this.#feed.disconnect(this.#seatOf(member));
+      void this.#runner.submit(this.#seatOf(member), { type: "leave" });
+    }
     if (this.#report && this.members.size === 0) this.close("battle_over");
   }
 
-  protected closed(): void {
-    this.#runner?.stop();
+  protected closed(reason: RefusalCode): void {
+    this.#intermission?.stop();
     clearTimeout(this.#linger);
     this.#releaseContent();
-    if (this.#isEnding || !this.#plan) return;
-    void this.services.paymaster.callOff(this.#plan.lineup.id).then(() => this.#sendHome());
+    if (this.#isEnding || !this.#runner) return;
+    this.#end({ checkpoint: reason === "shutting_down" });
+    if (reason === "shutting_down") return;
+    const why = reason === "battle_failed" ? "failed" : reason === "battle_abandoned" ? "abandoned" : "closed";
+    void this.services.paymaster.callOff(this.roomId, why).then(() => this.#sendHome());
   }
 
-  get #format(): Format {
-    const { lineup, setup } = this.#plan;
-    return this.#edition.maps.get(lineup.mode)![setup.map]!.formats[setup.format]!;
+  get #awaited(): Place[] {
+    return this.#roster.places.filter(({ visitor, hasLeft }) => visitor && !hasLeft);
   }
 
-  #seatOf({ id }: Member): number {
-    return this.#playerIds.indexOf(id);
+  get #players(): Member[] {
+    return [...this.members.values()].filter(({ isWatching }) => !isWatching);
+  }
+
+  #seatOf({ id, isWatching }: Member): number {
+    if (isWatching) throw new Refusal("only_watching");
+    return this.#roster.seatOf(id);
   }
 
   #teamOf(member: Member): number {
-    return this.#entrants[this.#seatOf(member)]!.team;
+    return member.isWatching ? SPECTATOR : this.#roster.places[this.#seatOf(member)]!.entrant.team;
   }
 
   #brief(member: Member): void {
-    const { lineup, setup, weather, content } = this.#plan;
-    const entrants = this.#entrants.map(({ kit: _kit, ...entrant }) => entrant);
-    const battle = { battleId: lineup.id, mode: lineup.mode, map: setup.map, format: setup.format, weather, content };
-    this.notify([member], "briefing", { ...battle, entrants, seat: this.#seatOf(member) });
+    const entrants = this.#roster.places.map(({ entrant }) => entrant);
+    const seat = member.isWatching ? SPECTATOR : this.#seatOf(member);
+    this.notify([member], "briefing", briefingOf(this.#head, entrants, seat));
+  }
+
+  #setClocks(): void {
+    this.#feed.restoreCredit();
+    this.notify(this.members.values(), "clock", this.#runner.tick);
+  }
+
+  #interrupt(): void {
+    for (const { visitor } of this.#awaited)
+      void this.#runner.submit(this.#roster.seatOf(visitor!.id), { type: "drop" });
+    this.#intermission = new Intermission(this.services.holdMs, {
+      announce: () => this.#announcePause(this.members.values()),
+      giveUp: () => this.close("battle_abandoned"),
+      resume: async () => {
+        await this.#journal.countTry();
+        this.#intermission = undefined;
+        this.#runner.start();
+        this.#setClocks();
+      },
+    });
+    this.#reviewPause();
+  }
+
+  #reviewPause(): void {
+    const isBack = ({ visitor }: Place): boolean => this.members.get(visitor!.id)?.client !== undefined;
+    this.#intermission?.review(this.#awaited, isBack, this.#format.dropIn === true);
+  }
+
+  #announcePause(members: Iterable<Member>): void {
+    if (this.#intermission) this.notify(members, "pause", { resumesInMs: this.#intermission.resumesInMs });
   }
 
   async #order(member: Member, type: string, payload: object): Promise<void> {
+    if (this.#intermission) throw new Refusal("battle_paused");
     const code = await this.#runner.submit(this.#seatOf(member), { ...payload, type });
     if (code) throw new Refusal(code, this.#wire.refusals[code] ?? REFUSALS[code as RefusalCode] ?? code);
   }
 
-  async #save(member: Member): Promise<void> {
-    if (!this.#format.saves) throw new Refusal("cannot_save");
-    await this.#runner.submit(this.#seatOf(member), { type: "drop" });
-    if (this.#isEnding || this.isClosed) throw new Refusal("battle_over");
+  #end(last: { checkpoint: boolean }): void {
     this.#isEnding = true;
     this.#runner.stop();
-    const { lineup, setup, content: contentHash } = this.#plan;
-    const { id, runId, mode, map } = lineup;
-    const world = encodeWorld(this.#runner.world);
-    const rulesVersion = this.#wire.mode.version;
-    const save = {
-      playerId: member.id,
+    this.#journal.handIn(last);
+  }
+
+  async #save(member: Member): Promise<void> {
+    if (!this.#format.saves) throw new Refusal("cannot_save");
+    await this.#order(member, "drop", {});
+    if (this.#isEnding) throw new Refusal("battle_over");
+    this.#end({ checkpoint: false });
+    const { mode, runId, setup, content: contentHash, rules: rulesVersion } = this.#head;
+    const game = {
       mode,
-      map,
+      map: setup.map,
       runId,
       contentHash,
       rulesVersion,
       setup,
-      world,
-      savedAt: Date.now(),
+      world: encodeWorld(this.#runner.world),
     };
-    const isSaved = await this.services.paymaster.save(id, save, this.#edition);
+    const isSaved = await this.services.paymaster.save(this.roomId, {
+      ...game,
+      playerId: member.id,
+      savedAt: Date.now(),
+    });
     this.#sendHome();
     // After the reply.
     setImmediate(() => this.close(isSaved ? "battle_saved" : "battle_failed"));
@@ -174,25 +220,20 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
 
   async #finish(result: Result): Promise<void> {
     const { paymaster, keeper, library, holdMs } = this.services;
-    const playerIds = this.#playerIds.slice(0, result.seats.length);
-    this.#isEnding = true;
-    const entrants = this.#entrants.slice(0, result.seats.length);
-    const rewards = await paymaster.settle(this.#plan.lineup.id, {
-      entrants,
+    this.#end({ checkpoint: false });
+    const places = this.#roster.known;
+    const playerIds = places.map(({ visitor }) => visitor?.id ?? null);
+    const ending = {
+      entrants: places.map(({ entrant }) => entrant),
       playerIds,
       result,
       usesPets: this.#wire.mode.usesPets,
-    });
+    };
+    const rewards = await paymaster.settle(this.roomId, ending, this.#journal.bookmark.size);
     this.#sendHome();
     if (!rewards) return this.close("battle_failed");
 
-    const seats = result.seats.map(({ outcome, quit, stats }, seat) => ({
-      outcome,
-      quit,
-      stats,
-      reward: rewards[seat] ?? null,
-    }));
-    this.#report = { ticks: result.ticks, seats };
+    this.#report = reportOf(result, rewards);
     this.notify(this.members.values(), "report", this.#report);
     if (this.members.size === 0) this.close("battle_over");
     else this.#linger = setTimeout(() => this.close("battle_over"), holdMs).unref();
@@ -201,7 +242,7 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
 
   /** The seats here are from now on only for reading the report. */
   #sendHome(): void {
-    for (const id of this.members.keys()) eraseSeat(this.roomName, id);
-    this.presence.publish(endTopic(this.#plan.home), null);
+    for (const { id } of this.#players) eraseSeat(this.roomName, id);
+    this.presence.publish(endTopic(this.#head.home), null);
   }
 }

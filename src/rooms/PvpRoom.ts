@@ -34,6 +34,7 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
 
   override async onCreate({ services, owner, settings }: PvpPlan & { services: Services }): Promise<void> {
     this.open(services);
+    services.capacity.checkRoom();
     this.#isTest = owner.test;
     this.state.ownerId = owner.id;
     this.#configure({
@@ -158,6 +159,7 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
         visitors,
         resume,
         home: this.roomId,
+        isPublic: this.#password === "",
       });
       this.#publish();
     } catch (error) {

@@ -12,7 +12,7 @@ import {
 } from "../schema/protocol.ts";
 import { Refusal, type RefusalCode, type RefusalData } from "../schema/refusals.ts";
 import { MAX_SEATS } from "../sim/core/mode.ts";
-import { dismiss, explainRateLimit, guardFrames, guardSends, stopTimers } from "./internals.ts";
+import { dismiss, explainRateLimit, guardFrames, guardSends, onceClosed, stopTimers } from "./internals.ts";
 import { joinMessage, refusalFor } from "./refusing.ts";
 import type { Services } from "./services.ts";
 import { checkLogin, eraseSeat, type News, newsTopic, takeSeat, type Visitor, visitorOf } from "./visitors.ts";
@@ -23,6 +23,8 @@ const MAX_RESERVATIONS = 3;
 export interface Member extends Visitor {
   /** Undefined while the seat is only held. */
   client?: Client;
+  isWatching: boolean;
+  address?: string;
   activeAt: number;
   hold?: NodeJS.Timeout;
   reconnection?: Deferred<Client>;
@@ -34,11 +36,14 @@ export interface Member extends Visitor {
 export interface Entry {
   visitor: Visitor;
   password?: string;
+  watch?: boolean;
+  /** Undefined for those whom no limit on addresses holds. */
+  address?: string;
 }
 
 export abstract class SeatedRoom<P extends Protocol, State extends object = object> extends Room<{ state: State }> {
   /** Sockets and reservations, not seats: `seat` decides who gets those. */
-  override maxClients = MAX_SEATS * (MAX_RESERVATIONS + 1);
+  override maxClients = (MAX_SEATS + LIMITS.spectators) * (MAX_RESERVATIONS + 1);
   override maxMessagesPerSecond = LIMITS.messagesPerSecond;
   protected services!: Services;
   protected readonly members = new Map<string, Member>();
@@ -88,6 +93,7 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
   /** Called by the door before it reserves a socket, so that a race for the last seat is decided here, at once. */
   admit(entry: Entry): RefusalData | null {
     try {
+      if (entry.address) this.services.capacity.checkAddress(entry.address);
       const member = this.#enter(entry);
       member.reservedAt = member.reservedAt.filter((at) => Date.now() - at < this.services.reservationMs);
       if (member.reservedAt.length >= MAX_RESERVATIONS) throw new Refusal("too_fast");
@@ -103,8 +109,10 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
       const { id, login } = entry.visitor;
       // A reservation can outlive its login.
       await checkLogin(this.services.keeper, id, login);
+      if (entry.address) this.services.capacity.checkAddress(entry.address);
       const member = this.#enter(entry);
       member.reservedAt.shift();
+      member.address = entry.address;
       member.login = login;
       client.userData = id;
       this.#connect(member, client);
@@ -159,14 +167,14 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
   }
 
   /** The last thing that a room does, however it ends. */
-  protected abstract closed(): void;
+  protected abstract closed(reason: RefusalCode): void;
 
   /** Holds a seat for a player who has yet to connect. */
-  protected enrol(visitor: Visitor, holdMs: number): Member {
+  protected enrol(visitor: Visitor, holdMs: number, isWatching = false): Member {
     const { id } = visitor;
     const hear = (news: News): void => this.#hear(member, news);
-    const member: Member = { ...visitorOf(visitor), activeAt: Date.now(), reservedAt: [], hear };
-    takeSeat(this.roomName, id, this.roomId);
+    const member: Member = { ...visitorOf(visitor), isWatching, activeAt: Date.now(), reservedAt: [], hear };
+    takeSeat(this.#kindOf(member), id, this.roomId);
     this.members.set(id, member);
     member.hold = setTimeout(() => this.remove(member), holdMs);
     void this.presence.subscribe(newsTopic(id), hear);
@@ -183,7 +191,12 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
     const known = this.members.get(entry.visitor.id);
     if (known) return known;
     this.seat(entry);
-    return this.enrol(entry.visitor, this.services.reservationMs);
+    return this.enrol(entry.visitor, this.services.reservationMs, entry.watch);
+  }
+
+  /** An account has one seat of each kind. */
+  #kindOf({ isWatching }: Member): string {
+    return isWatching ? "spectator" : this.roomName;
   }
 
   #memberOf(client: Client): Member | undefined {
@@ -194,6 +207,7 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
   #connect(member: Member, client: Client): void {
     this.#sever(member, "signed_in_elsewhere");
     guardSends(client);
+    if (member.address) onceClosed(client, this.services.capacity.connect(member.address));
     member.client = client;
     this.changed(member, "return");
   }
@@ -217,14 +231,14 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
     this.#sever(member, reason);
     this.members.delete(member.id);
     this.presence.unsubscribe(newsTopic(member.id), member.hear);
-    eraseSeat(this.roomName, member.id);
+    eraseSeat(this.#kindOf(member), member.id);
   }
 
   #shut(reason: RefusalCode): boolean {
     if (this.isClosed) return false;
     this.isClosed = true;
     for (const member of [...this.members.values()]) this.#release(member, reason);
-    this.closed();
+    this.closed(reason);
     return true;
   }
 
@@ -233,7 +247,7 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
       member.card = news.card;
       this.changed(member, "card");
     } else if (news.type === "seated") {
-      if (news.roomName === this.roomName && news.roomId !== this.roomId) this.remove(member, "moved_on");
+      if (news.roomName === this.#kindOf(member) && news.roomId !== this.roomId) this.remove(member, "moved_on");
     } else if (news.type !== "login") {
       this.heard(member, news);
     } else if (news.login > member.login) {

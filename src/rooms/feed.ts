@@ -1,11 +1,13 @@
 // Joins a mode's wire to a Colyseus room: the world goes out as patches, and inputs come in as commands.
-import { type Schema, StateView } from "@colyseus/schema";
+import type { Schema } from "@colyseus/schema";
 import type { Client, InputAPI, Room } from "colyseus";
-import type { Wire } from "../schema/battle.ts";
+import { SPECTATOR, type Wire } from "../schema/battle.ts";
 import type { World } from "../sim/core/mode.ts";
 import type { Order } from "../sim/core/play.ts";
 import { msOf } from "../sim/core/time.ts";
-import { acceptInputs, setPatchTime, shareViews } from "./internals.ts";
+import { acceptInputs, type Camera, filmRoom, setPatchTime, shareViews } from "./internals.ts";
+import type { Journal } from "./journal.ts";
+import { Projection } from "./projection.ts";
 
 /** How many inputs a seat may make up for at once after a stall. Older ones are dropped. */
 export const INPUT_CREDIT = 6;
@@ -16,32 +18,32 @@ interface Controller {
 }
 
 export class Feed {
-  readonly #state: Schema;
+  readonly #projection: Projection;
+  readonly #camera: Camera;
   readonly #inputs: InputAPI<Schema> | undefined;
   /** By seat. */
   readonly #controllers = new Map<number, Controller>();
-  /** By team, since each view is encoded on its own. */
-  readonly #sights = new Map<number, { view: StateView; seen: Set<Schema> }>();
 
   constructor(
     private readonly room: Room,
     private readonly wire: Wire,
     private readonly world: World,
+    private readonly journal: Journal,
   ) {
-    this.#state = new wire.State();
-    wire.project(world, this.#state);
-    room.state = this.#state;
+    this.#projection = new Projection(wire, world);
+    room.state = this.#projection.state;
     setPatchTime(room, msOf(world.tick));
     if (wire.reveal) shareViews(room);
     if (wire.input) this.#inputs = acceptInputs(room, wire.input.Input, INPUT_CREDIT, wire.patchRate);
+    // To nobody, or the first patch would repeat the whole state.
+    room.broadcastPatch();
+    this.#camera = filmRoom(room, this.#projection.viewOf(SPECTATOR));
+    journal.open(this.#camera.opening);
   }
 
   connect(seat: number, team: number, client: Client): void {
-    if (this.#inputs) this.#controllers.set(seat, { sessionId: client.sessionId, credit: 0 });
-    if (!this.wire.reveal) return;
-    if (!this.#sights.has(team)) this.#sights.set(team, { view: new StateView(), seen: new Set() });
-    client.view = this.#sights.get(team)!.view;
-    this.#reveal();
+    if (this.#inputs && seat !== SPECTATOR) this.#controllers.set(seat, { sessionId: client.sessionId, credit: 0 });
+    client.view = this.#projection.viewOf(team);
   }
 
   disconnect(seat: number): void {
@@ -68,18 +70,9 @@ export class Feed {
 
   publish(events: unknown[]): void {
     if (events.length > 0) this.room.broadcast("events", events);
-    this.wire.project(this.world, this.#state);
-    this.#reveal();
+    this.#projection.update();
     setPatchTime(this.room, msOf(this.world.tick));
     this.room.broadcastPatch();
-  }
-
-  #reveal(): void {
-    for (const [team, sight] of this.#sights) {
-      const seen = new Set(this.wire.reveal!(this.world, this.#state, team));
-      for (const secret of sight.seen) if (!seen.has(secret)) sight.view.remove(secret);
-      for (const secret of seen) if (!sight.seen.has(secret)) sight.view.add(secret);
-      sight.seen = seen;
-    }
+    this.journal.saw(this.#camera.takePatch(), events);
   }
 }

@@ -8,23 +8,28 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { WebSocket } from "ws";
 import { LIMITS } from "../schema/protocol.ts";
 import { BattleRoom } from "./BattleRoom.ts";
+import { Capacity, type CapacityLimits } from "./capacity.ts";
+import { Courier } from "./courier.ts";
 import { Directory } from "./directory.ts";
 import { LobbyRoom } from "./LobbyRoom.ts";
 import { PvpRoom } from "./PvpRoom.ts";
 import { Paymaster } from "./paymaster.ts";
 import { Pulse } from "./pulse.ts";
 import { Scheduler } from "./scheduler.ts";
+import { Scribe } from "./scribe.ts";
 import type { Services } from "./services.ts";
 
-/** How long a stop waits for results to be stored. */
-const STOP_DEADLINE_MS = 8000;
+/** How long a stop waits for results and checkpoints to be stored, and of that for results to be shown. */
+const STOP_DEADLINE_MS = 8500;
+const REPORTS_DEADLINE_MS = 2000;
 
 export interface Host {
   services: Services;
   stop(): Promise<void>;
 }
 
-export type HostOptions = Pick<Services, "wires" | "keeper" | "library" | "log" | "holdMs" | "reservationMs">;
+export type HostOptions = Pick<Services, "wires" | "keeper" | "library" | "log" | "holdMs" | "reservationMs"> &
+  CapacityLimits;
 
 export async function startHost(server: Server, options: HostOptions): Promise<Host> {
   const { keeper, library, log } = options;
@@ -35,12 +40,17 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
   setLogger({ debug: whisper, error: whisper, info: whisper, trace: whisper, warn: whisper });
 
   const scheduler = new Scheduler(log);
+  const courier = new Courier(log);
+  const scribe = new Scribe(keeper.store, scheduler, courier);
   const services: Services = {
     ...options,
     scheduler,
     pulse: new Pulse(scheduler, library.content, log),
     directory: new Directory(),
-    paymaster: new Paymaster(keeper, library.content, log),
+    capacity: new Capacity(scheduler, options),
+    courier,
+    scribe,
+    paymaster: new Paymaster(keeper, library.content, scribe, courier),
     chatLimit: new RateLimiterMemory({ points: 8, duration: 10 }),
   };
 
@@ -64,10 +74,11 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
     services,
     async stop() {
       const deadline = sleep(STOP_DEADLINE_MS, undefined, { ref: false });
+      services.capacity.closedFor = "shutting_down";
       // Results first, so that players whose battle has just ended still hear what they won.
-      await Promise.race([services.paymaster.idle(), deadline]);
+      await Promise.race([courier.idle(), sleep(REPORTS_DEADLINE_MS, undefined, { ref: false })]);
       await Promise.race([matchMaker.gracefullyShutdown(), sleep(1000, undefined, { ref: false })]);
-      await Promise.race([services.paymaster.idle(), deadline]);
+      await Promise.race([courier.idle(), deadline]);
       stopWatching();
       scheduler.stop();
       transport.shutdown();

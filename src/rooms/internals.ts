@@ -1,9 +1,10 @@
 // Everything that leans on how Colyseus works inside. test/guards.test.ts and test/own-mode.test.ts pin them.
 import { isUtf8 } from "node:buffer";
-import { Protocol } from "@colyseus/core";
-import { decode, type Schema } from "@colyseus/schema";
+import { ClientState, Protocol, ProtocolModifier, type SchemaSerializer } from "@colyseus/core";
+import { decode, type Schema, type StateView } from "@colyseus/schema";
 import type { Client, InputAPI, Room } from "colyseus";
 import type { WebSocket } from "ws";
+import type { Opening } from "../schema/journal.ts";
 import { LIMITS } from "../schema/protocol.ts";
 import { CLOSED_BY_SERVER } from "../schema/refusals.ts";
 import { TICKS_PER_SECOND } from "../sim/core/time.ts";
@@ -14,7 +15,7 @@ const PROTOCOL_CODE_MASK = 0x1f;
 const SHORT_STRING = 0xa0;
 
 interface RoomInsides {
-  _serializer: { encoder: object };
+  _serializer: SchemaSerializer<Schema>;
   _onMessage(client: Client, frame: Buffer): void;
   defineInput(Input: new () => Schema, options: { tickRate: number; bufferMaxSize: number }): InputAPI<Schema>;
 }
@@ -74,7 +75,40 @@ export function setPatchTime(room: Room, ms: number): void {
 
 /** When only a view has changed, Colyseus tells just one of the clients that share it. Its other path tells them all. */
 export function shareViews(room: Room): void {
-  Object.defineProperty((room as unknown as RoomInsides)._serializer.encoder, "hasChanges", { value: true });
+  const { encoder } = (room as unknown as RoomInsides)._serializer as unknown as { encoder: object };
+  Object.defineProperty(encoder, "hasChanges", { value: true });
+}
+
+export interface Camera {
+  opening: Omit<Opening, "tick">;
+  /** The last patch, without Colyseus's header. Empty if nothing has changed. */
+  takePatch(): Uint8Array;
+}
+
+const NO_CHANGE = new Uint8Array();
+
+/** Adds a stand-in to the clients of every patch. What they share is encoded once, so it costs little but a copy. */
+export function film(serializer: SchemaSerializer<Schema>, view: StateView | undefined): Camera {
+  let patch = NO_CHANGE;
+  const raw = (frame: Uint8Array): void => {
+    // After the code, a timed frame has a time and the number of an input, of four bytes each.
+    patch = Buffer.from(frame.subarray(frame[0]! & ProtocolModifier.TIMED ? 9 : 1));
+  };
+  const standIn = { state: ClientState.JOINED, view, raw } as unknown as Client;
+  const { applyPatches } = serializer;
+  serializer.applyPatches = (clients, ...rest) => applyPatches.call(serializer, [...clients, standIn], ...rest);
+  return {
+    opening: { reflection: serializer.handshake(), state: Buffer.from(serializer.getFullState(standIn).subarray(1)) },
+    takePatch() {
+      const taken = patch;
+      patch = NO_CHANGE;
+      return taken;
+    },
+  };
+}
+
+export function filmRoom(room: Room, view: StateView | undefined): Camera {
+  return film((room as unknown as RoomInsides)._serializer, view);
 }
 
 export function guardSends(client: Client): void {
@@ -85,6 +119,12 @@ export function guardSends(client: Client): void {
     // Patches are views of a buffer that the next patch overwrites, while a slow socket may still hold this one.
     send.call(client, Buffer.from(data), options, callback);
   };
+}
+
+export function onceClosed(client: Client, then: () => void): void {
+  const socket = client.ref as WebSocket;
+  if (socket.readyState === socket.CLOSED) then();
+  else socket.once("close", then);
 }
 
 /** Colyseus closes a client for its rate without a reason, just after `onDrop`. The first close is the one that counts. */

@@ -1,32 +1,35 @@
 // From a full PVP room to a running BattleRoom: opens the battle in the Store, then has the room made.
 import { randomUUID } from "node:crypto";
 import { matchMaker } from "@colyseus/core";
+import type { Edition } from "../content/library.ts";
 import * as battles from "../db/battles.ts";
+import { keepContent, readArchive } from "../db/contents.ts";
 import { readSave } from "../db/saves.ts";
 import type { Lineup } from "../progress/battles.ts";
 import { weatherAt } from "../progress/weather.ts";
+import { JOURNAL_FORMAT } from "../schema/journal.ts";
 import { Refusal } from "../schema/refusals.ts";
-import type { Setup } from "../sim/core/mode.ts";
+import type { Entrant, World } from "../sim/core/mode.ts";
+import { startingWorld } from "../sim/core/play.ts";
+import { type Bookmark, type Head, openJournal } from "./journal.ts";
 import { granted } from "./refusing.ts";
+import type { Place } from "./roster.ts";
 import type { Services } from "./services.ts";
 import type { Visitor } from "./visitors.ts";
 
 /** Only the server makes one. The battle is already open in the Store. */
 export interface BattlePlan {
-  lineup: Lineup;
-  setup: Setup;
-  /** A saved world to go on with, instead of a new one from the setup. */
-  checkpoint?: Uint8Array;
-  weather: string;
-  visitors: Visitor[];
-  /** The hash of the content to play by. */
-  content: string;
-  /** The PVP room to tell when it is over. */
-  home: string;
+  head: Head;
+  edition: Edition;
+  world: World;
+  places: Place[];
+  bookmark: Bookmark;
+  isRecovered: boolean;
 }
 
-export interface Launch extends Pick<Lineup, "mode" | "map" | "seats">, Pick<BattlePlan, "visitors" | "home"> {
+export interface Launch extends Pick<Lineup, "mode" | "map" | "seats">, Pick<Head, "home" | "isPublic"> {
   format: string;
+  visitors: Visitor[];
   /** Goes on with the first visitor's save of this map. */
   resume: boolean;
 }
@@ -35,36 +38,56 @@ export function endTopic(home: string): string {
   return `battle-over:${home}`;
 }
 
-/** Answers with the id of the battle's room. */
+/** Answers with the battle's id. */
 export async function launchBattle(services: Services, launch: Launch): Promise<string> {
-  const { keeper, library, paymaster, wires } = services;
-  const { mode, map, format, seats, visitors, home } = launch;
+  const { keeper, library, paymaster, wires, capacity } = services;
+  const { mode, map, format, seats, visitors, home, isPublic } = launch;
   const { usesPets, version } = wires.get(mode)!.mode;
+  capacity.checkBattle();
   const save = launch.resume ? await readSave(keeper.store, visitors[0]!.id, mode, map) : undefined;
   if (launch.resume && !save) throw new Refusal("no_such_save");
   if (save && save.rulesVersion !== version) throw new Refusal("save_outdated");
 
-  const { edition, release } = library.borrow(save && (await library.restore(save.contentHash, save.archive)));
+  const saved = save && (await library.restore(save.contentHash, (hash) => readArchive(keeper.store, hash)));
+  const { edition, release } = library.borrow(saved);
   const id = randomUUID();
-  try {
-    const lineup: Lineup = { id, runId: save?.runId ?? id, mode, map, usesPets, seats };
-    const entrants = await granted(battles.open(keeper, edition.content, lineup));
-    const { name: weather, wind } = weatherAt(edition.content, Date.now());
-    const setup = save?.setup ?? { map, format, seed: randomUUID(), wind, entrants };
-    const plan: BattlePlan = {
-      lineup,
-      setup,
-      checkpoint: save?.world,
-      weather,
-      visitors,
+  const seed = randomUUID();
+  const lineup: Lineup = { id, runId: save?.runId ?? id, mode, map, usesPets, seats };
+  const { name: weather, wind } = weatherAt(edition.content, Date.now());
+  const draft = (entrants: Entrant[]): Pick<BattlePlan, "head" | "places"> => {
+    const setup = save?.setup ?? { map, format, seed, wind, entrants };
+    const made = {
+      format: JOURNAL_FORMAT,
+      id,
+      runId: lineup.runId,
+      mode,
+      rules: version,
       content: edition.content.hash,
-      home,
     };
-    return (await matchMaker.createRoom("battle", plan)).roomId;
+    const places = seats.map((seat, index) => {
+      const visitor = visitors.find((candidate) => "playerId" in seat && candidate.id === seat.playerId) ?? null;
+      return { entrant: setup.entrants[index]!, visitor, hasLeft: false };
+    });
+    const test = visitors[0]!.test;
+    return { head: { ...made, setup, origin: save?.world, weather, home, isPublic, test }, places };
+  };
+
+  try {
+    await keepContent(keeper.store, edition);
+    const opened = battles.open(keeper, edition.content, lineup, (entrants) => openJournal(draft(entrants)));
+    const { head, places } = draft(await granted(opened));
+    const world = startingWorld(edition.rules.get(mode)!, head);
+    await openRoom({ head, edition, world, places, bookmark: { page: 0, size: 0, tries: 0 }, isRecovered: false });
+    return id;
   } catch (error) {
-    void paymaster.callOff(id);
+    void paymaster.callOff(id, "unbegun");
     throw error;
   } finally {
     release();
   }
+}
+
+/** The room's id is the battle's, so that clients find it again after a restart. */
+export async function openRoom(plan: BattlePlan): Promise<void> {
+  await matchMaker.handleCreateRoom("battle", { plan }, undefined, plan.head.id);
 }

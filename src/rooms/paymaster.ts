@@ -1,64 +1,55 @@
-// Sees each battle's last write through. It waits out a database in trouble, and outlives the room.
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Logger } from "pino";
-import type { Edition } from "../content/library.ts";
+// The ways in which a battle ends in the Store. Each waits for the journal's last page, and decides what becomes of it.
 import * as battles from "../db/battles.ts";
+import { forgetJournal } from "../db/journals.ts";
 import type { Keeper, Outcome } from "../db/keeper.ts";
 import { type Save, saveBattle } from "../db/saves.ts";
-import { StoreUnavailable } from "../db/store.ts";
+import type { Commit } from "../db/store.ts";
 import type { Rewards } from "../progress/battles.ts";
 import type { Content } from "../progress/content.ts";
 import type { Ending } from "../progress/rewards.ts";
-
-const RETRY_MS = 1000;
+import { write } from "../schema/journal.ts";
+import type { Courier } from "./courier.ts";
+import type { Scribe } from "./scribe.ts";
 
 export class Paymaster {
-  readonly #pending = new Set<Promise<unknown>>();
-
   constructor(
     private readonly keeper: Keeper,
     private readonly content: () => Content,
-    private readonly log: Logger,
+    private readonly scribe: Scribe,
+    private readonly courier: Courier,
   ) {}
 
-  /** Undefined if the battle could not be paid. It is then called off. */
-  async settle(battleId: string, ending: Ending): Promise<Rewards | undefined> {
-    const rewards = await this.#insist(battleId, () => battles.settle(this.keeper, this.content, battleId, ending));
-    if (!rewards) await this.callOff(battleId);
+  /** Its journal, of `size` bytes, becomes a replay. Undefined if it could not be paid, and was set aside. */
+  async settle(id: string, ending: Ending, size: number): Promise<Rewards | undefined> {
+    const { entrants, result } = ending;
+    const replay: Commit["changes"] = [
+      { table: "checkpoints", remove: { id } },
+      { table: "replays", put: { id, endedAt: Date.now(), size, ending: write({ entrants, result }) } },
+    ];
+    const rewards = await this.#end(id, () => battles.settle(this.keeper, this.content, id, ending, replay));
+    if (!rewards) await this.callOff(id, "failed");
     return rewards;
   }
 
-  /** Answers whether it was saved. If not, it is called off. */
-  async save(battleId: string, save: Save, edition: Edition): Promise<boolean> {
-    const isSaved = (await this.#insist(battleId, () => saveBattle(this.keeper, battleId, save, edition))) === null;
-    if (!isSaved) await this.callOff(battleId);
+  /** Answers whether it was saved. If not, it is set aside. */
+  async save(id: string, save: Save): Promise<boolean> {
+    const isSaved = (await this.#end(id, () => saveBattle(this.keeper, this.content(), id, save))) === null;
+    if (!isSaved) await this.callOff(id, "failed");
     return isSaved;
   }
 
-  async callOff(battleId: string): Promise<void> {
-    await this.#insist(battleId, () => battles.callOff(this.keeper, this.content(), battleId));
+  /** One that failed is set aside: it keeps its journal, for whoever looks for the fault. */
+  async callOff(id: string, why: battles.Interruption): Promise<void> {
+    const journal = why === "failed" ? [] : forgetJournal(id);
+    await this.#end(id, () => battles.callOff(this.keeper, this.content(), id, why, journal));
   }
 
-  /** Resolves when nothing is left to write. */
-  async idle(): Promise<void> {
-    while (this.#pending.size > 0) await Promise.all(this.#pending);
-  }
-
-  #insist<Reply>(battle: string, write: () => Promise<Outcome<Reply, string>>): Promise<Reply | undefined> {
-    const attempt = async (): Promise<Reply | undefined> => {
-      for (;;) {
-        try {
-          const outcome = await write();
-          return "reply" in outcome ? outcome.reply : undefined;
-        } catch (err) {
-          this.log.error({ err, battle }, "a battle's end could not be stored");
-          if (!(err instanceof StoreUnavailable)) return undefined;
-          await sleep(RETRY_MS, undefined, { ref: false });
-        }
-      }
-    };
-    const pending = attempt().finally(() => this.#pending.delete(pending));
-    this.#pending.add(pending);
-    return pending;
+  #end<Reply>(id: string, end: () => Promise<Outcome<Reply, string>>): Promise<Reply | undefined> {
+    const { written } = this.scribe;
+    return this.courier.deliver(`the end of battle ${id}`, async () => {
+      await written;
+      const outcome = await end();
+      return "reply" in outcome ? outcome.reply : undefined;
+    });
   }
 }

@@ -35,10 +35,12 @@ function start({ nextTick, step = () => {}, name = "battle" }) {
   const runner = new Runner(name, rules, world, scheduler, {
     patchRate: 15,
     takeInputs: () => [],
+    played: () => {},
     publish: () => seen.patches.push(world.tick),
     slipped: () => seen.slips++,
     failed: (error) => Object.assign(seen, { failure: error.message }),
   });
+  runner.start();
   return { runner, seen };
 }
 

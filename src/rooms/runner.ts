@@ -12,6 +12,8 @@ export interface Audience {
   patchRate: number;
   /** Asked once for each tick that is played. */
   takeInputs(): Order[];
+  /** After each tick, with the orders that it obeyed; or, if it threw, with all that it was given. */
+  played(orders: readonly Order[]): void;
   /** The world has moved on; `events` are its passing effects since the last time. */
   publish(events: unknown[]): void;
   slipped(): void;
@@ -24,11 +26,12 @@ interface Waiting extends Order {
 }
 
 export class Runner implements Task {
-  #origin: number;
+  /** When tick 0 was, or would have been. */
+  #origin = 0;
   #waiting: Waiting[] = [];
   #events: unknown[] = [];
   #publishedAt: number;
-  #isStopped = false;
+  #phase: "ready" | "running" | "stopped" = "ready";
 
   constructor(
     readonly name: string,
@@ -37,19 +40,26 @@ export class Runner implements Task {
     private readonly scheduler: Scheduler,
     private readonly audience: Audience,
   ) {
-    this.#origin = performance.now() - msOf(world.tick);
     this.#publishedAt = world.tick;
-    this.#sleep();
+  }
+
+  /** Until then the battle's clock stands still, and commands wait. */
+  start(): void {
+    if (this.#phase !== "ready") return;
+    this.#phase = "running";
+    this.#origin = performance.now() - msOf(this.world.tick);
+    if (this.rules.result(this.world)) this.scheduler.wake(this, performance.now());
+    else this.#sleep();
   }
 
   /** The battle's time now, with a fraction. A sleeping world's own tick is behind it. */
   get tick(): number {
-    return this.#tickAt(performance.now());
+    return this.#phase === "ready" ? this.world.tick : this.#tickAt(performance.now());
   }
 
   /** Resolves with the refusal, if any, once the command's effect has been published. */
   submit(seat: number, command: Command | Presence): Promise<string | undefined> {
-    if (this.#isStopped) return Promise.resolve("battle_over");
+    if (this.#phase === "stopped") return Promise.resolve("battle_over");
     return new Promise((answer) => {
       this.#waiting.push({ seat, command, answer });
       this.#sleep();
@@ -57,7 +67,7 @@ export class Runner implements Task {
   }
 
   stop(): void {
-    this.#isStopped = true;
+    this.#phase = "stopped";
     this.scheduler.cancel(this);
     for (const { answer } of this.#waiting.splice(0)) answer("battle_over");
   }
@@ -87,7 +97,7 @@ export class Runner implements Task {
     while (world.tick < present && !result) {
       const tick = Math.min(wakeTick(rules, world), present);
       const orders = tick === present ? this.#waiting : [];
-      const refusals = playTick(rules, world, tick, [...orders, ...this.audience.takeInputs()], this.#emit);
+      const refusals = this.#playTick(tick, [...orders, ...this.audience.takeInputs()]);
       hasObeyed ||= orders.some((_, index) => refusals[index] === undefined);
       for (const [index, { answer }] of orders.splice(0).entries()) answer(refusals[index]);
       result = rules.result(world);
@@ -104,6 +114,16 @@ export class Runner implements Task {
     } else this.#sleep();
   }
 
+  #playTick(tick: number, orders: readonly Order[]): (string | undefined)[] {
+    let refusals: (string | undefined)[] = [];
+    try {
+      refusals = playTick(this.rules, this.world, tick, orders, this.#emit);
+      return refusals;
+    } finally {
+      this.audience.played(orders.filter((_, index) => refusals[index] === undefined));
+    }
+  }
+
   readonly #emit = (event: unknown): void => {
     this.#events.push(event);
   };
@@ -113,6 +133,7 @@ export class Runner implements Task {
   }
 
   #sleep(): void {
+    if (this.#phase !== "running") return;
     const tick = this.#waiting.length > 0 ? this.world.tick + 1 : wakeTick(this.rules, this.world);
     this.scheduler.wake(this, this.#origin + msOf(tick));
   }

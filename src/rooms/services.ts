@@ -3,10 +3,13 @@ import type { RateLimiterAbstract } from "rate-limiter-flexible";
 import type { Library } from "../content/library.ts";
 import type { Keeper } from "../db/keeper.ts";
 import type { Wire } from "../schema/battle.ts";
+import type { Capacity } from "./capacity.ts";
+import type { Courier } from "./courier.ts";
 import type { Directory } from "./directory.ts";
 import type { Paymaster } from "./paymaster.ts";
 import type { Pulse } from "./pulse.ts";
 import type { Scheduler } from "./scheduler.ts";
+import type { Scribe } from "./scribe.ts";
 
 /** What the rooms of one process share. */
 export interface Services {
@@ -17,6 +20,9 @@ export interface Services {
   scheduler: Scheduler;
   pulse: Pulse;
   directory: Directory;
+  capacity: Capacity;
+  courier: Courier;
+  scribe: Scribe;
   paymaster: Paymaster;
   chatLimit: RateLimiterAbstract;
   log: Logger;

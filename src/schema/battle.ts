@@ -1,9 +1,13 @@
 // What every battle says, whatever its mode, and the wire with which a mode adds its own part.
 import type { Schema } from "@colyseus/schema";
 import { z } from "zod";
-import { BOT_LEVELS, type Command, type Mode, type World } from "../sim/core/mode.ts";
+import { BOT_LEVELS, type Command, type Entrant, type Mode, type Result, type World } from "../sim/core/mode.ts";
 import type { Tables } from "../sim/core/tables.ts";
+import type { Beginning } from "./journal.ts";
 import { COMMON_NOTICES, chatNotice, chatRequest, type Exchanges, exchange } from "./protocol.ts";
+
+/** The seat and the team of one who only watches. */
+export const SPECTATOR = -1;
 
 const briefingShape = z.object({
   battleId: z.string(),
@@ -12,10 +16,16 @@ const briefingShape = z.object({
   format: z.string(),
   weather: z.string(),
   content: z.string().describe("The hash of the content that this battle plays by"),
-  seat: z.int(),
+  seat: z.int().describe("-1 for a spectator"),
   entrants: z.array(z.object({ name: z.string(), team: z.int(), level: z.int(), bot: z.enum(BOT_LEVELS).optional() })),
 });
 export type Briefing = z.output<typeof briefingShape>;
+
+export function briefingOf(beginning: Beginning, entrants: readonly Entrant[], seat: number): Briefing {
+  const { id: battleId, mode, weather, content, setup } = beginning;
+  const known = entrants.map(({ kit: _kit, ...entrant }) => entrant);
+  return { battleId, mode, map: setup.map, format: setup.format, weather, content, seat, entrants: known };
+}
 
 const rise = z.tuple([z.int(), z.int()]).describe("Before and after");
 
@@ -35,6 +45,13 @@ const reportShape = z.object({
 });
 export type Report = z.output<typeof reportShape>;
 
+export function reportOf({ ticks, seats }: Result, rewards: readonly Report["seats"][number]["reward"][] = []): Report {
+  return {
+    ticks,
+    seats: seats.map(({ outcome, quit, stats }, seat) => ({ outcome, quit, stats, reward: rewards[seat] ?? null })),
+  };
+}
+
 const tick = z.number().describe("The battle's time now, in ticks");
 
 export const BATTLE = {
@@ -46,7 +63,10 @@ export const BATTLE = {
   notices: {
     ...COMMON_NOTICES,
     briefing: briefingShape.describe("On joining, and when a latecomer joins"),
-    clock: tick.describe("On joining, and when the battle's clock slipped after a stall"),
+    clock: tick.describe("On joining, when the battle's clock slipped after a stall, and when a pause ends"),
+    pause: z
+      .object({ resumesInMs: z.number().nullable().describe("Null while too few players are back") })
+      .describe("After a restart of the server, the battle stands still until the next `clock`"),
     events: z.array(z.unknown()).describe("The mode's passing effects, just before the patch of the same ticks"),
     report: reportShape.describe("Once the rewards are stored"),
     chat: chatNotice,
@@ -72,7 +92,7 @@ export interface Wire<
   project(world: W, state: State): void;
   /** For real-time play: one a tick from each seat. `command` must make a legal command of any values. */
   input?: { Input: new () => Schema; command(input: Schema): Command };
-  /** What a team may see now, of the instances that stand in `.view()` fields. */
+  /** What a team may see now, of the instances that stand in `.view()` fields. Spectators are team -1. */
   reveal?(world: W, state: State, team: number): Iterable<Schema>;
 }
 

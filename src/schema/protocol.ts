@@ -12,6 +12,9 @@ export const LIMITS = {
   unsentBytes: 256 * 1024,
   /** How long a seat waits for a player who dropped. */
   holdMs: 60_000,
+  /** A player has up to three. A school or a mobile carrier puts many behind one address. */
+  socketsPerAddress: 300,
+  spectators: 50,
   roomsPerPage: 12,
   chatLength: 200,
 } as const;

@@ -49,7 +49,7 @@ const settings = {
 
 /** The options of `create`, and of `joinById`. */
 export const roomSettingsShape = z.object(settings);
-export const joinOptionsShape = z.object({ password: password.optional() });
+export const joinOptionsShape = z.object({ password: password.optional(), watch: z.boolean().optional() });
 export type RoomSettings = z.output<typeof roomSettingsShape>;
 
 const seat = z.int().min(0).max(63);

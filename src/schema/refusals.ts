@@ -13,6 +13,8 @@ export const REFUSALS = {
   store_unavailable: "The server cannot save right now. Try again shortly.",
   server_error: "Something went wrong on the server. Nothing of yours was lost.",
   shutting_down: "The server is shutting down.",
+  overloaded: "The server is too busy for another battle. Try again in a moment.",
+  too_many_connections: "Too many players are connected from your network.",
   disconnected: "The connection to the server was lost.",
   // Accounts
   bad_name: "A name has 1 to 16 letters or digits in any script, and may hold spaces, dots, hyphens and underscores.",
@@ -52,6 +54,13 @@ export const REFUSALS = {
   // Battles
   battle_over: "The battle is over.",
   battle_failed: "The battle broke down and was called off. Your items were returned.",
+  battle_abandoned:
+    "The server restarted and too few players came back, so the battle was called off. You lost nothing.",
+  battle_paused: "The battle is waiting for its players to come back.",
+  battle_private: "That battle is private.",
+  only_watching: "You are only watching this battle.",
+  no_such_replay: "There is no replay of that battle. It may still be running, or be too old.",
+  bad_replay: "That is not a whole replay file.",
   battle_saved: "The battle was saved.",
   cannot_save: "Only a solo battle can be saved.",
   no_such_save: "You have no saved battle on that map.",

@@ -36,6 +36,7 @@ export function hostServer({ edit = (_home) => {}, ...options } = {}) {
       dataDir,
       adminPassword: ADMIN_PASSWORD,
       log,
+      maxLoad: 100,
       ...options,
     });
     hosted.address = `http://127.0.0.1:${server.port}`;

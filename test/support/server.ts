@@ -35,7 +35,8 @@ export type Home = ReturnType<typeof createHome>;
 
 function envOf(home: Home, env = {}) {
   const own = { PORT: "0", HOST: "127.0.0.1", DATABASE_URL: home.database, DATA_DIR: home.dataDir, ADMIN_PASSWORD };
-  return { PATH: process.env.PATH, ...own, ...env };
+  // A busy test machine is no reason to refuse a battle.
+  return { PATH: process.env.PATH, MAX_LOAD: "100", ...own, ...env };
 }
 
 /** Runs a `salvo` command to its end. */

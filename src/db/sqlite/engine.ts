@@ -1,7 +1,7 @@
 // The Store's work on SQLite. Commits that arrive together share one transaction, and so one wait for the disk.
 import Database from "better-sqlite3";
 import type { Commit, Query, Verdict } from "../store.ts";
-import { claimFile, isBusy, openFile } from "./open.ts";
+import { claimFile, isBusy, openFile, watchFile } from "./open.ts";
 import { createStatements } from "./statements.ts";
 
 const LOCK_RETRY_MS = 10;
@@ -28,12 +28,13 @@ export function createEngine(path: string, exclusive: boolean): Engine {
   const lock = exclusive ? claimFile(path) : undefined;
   const sqlite = openFile(path);
   const statements = createStatements(sqlite);
+  const checkFile = watchFile(path);
   let waiting: Waiting[] = [];
   let tidiedAt = 0;
 
   // Inside the group's transaction this one is a savepoint, so a commit that fails takes no other with it.
   const write = sqlite.transaction(({ key, expect, changes, reply }: Commit): Verdict => {
-    const [receipt] = statements.select({ table: "receipts", where: { key } }) as { reply: string }[];
+    const [receipt] = key ? (statements.select({ table: "receipts", where: { key } }) as { reply: string }[]) : [];
     if (receipt) return { reply: JSON.parse(receipt.reply) };
     for (const { table, id, version } of expect) {
       const [row] = statements.select({ table, where: { id } }) as { version: number }[];
@@ -41,7 +42,8 @@ export function createEngine(path: string, exclusive: boolean): Engine {
     }
     for (const change of changes) statements.apply(change);
     for (const expectation of expect) statements.raise(expectation);
-    statements.apply({ table: "receipts", put: { key, reply: JSON.stringify(reply ?? null), at: Date.now() } });
+    if (key)
+      statements.apply({ table: "receipts", put: { key, reply: JSON.stringify(reply ?? null), at: Date.now() } });
     return { reply };
   });
 
@@ -67,6 +69,7 @@ export function createEngine(path: string, exclusive: boolean): Engine {
     const group = waiting;
     waiting = [];
     try {
+      checkFile();
       for (const [index, attempt] of writeGroup.immediate(group).entries()) group[index]!.answer(attempt);
     } catch (error) {
       for (const entry of group) {

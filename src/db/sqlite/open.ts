@@ -1,5 +1,5 @@
 // Opens the database file and brings it up to date, or says in one line why not.
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, statSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
@@ -38,6 +38,15 @@ export function claimFile(path: string): Database.Database {
   } catch (error) {
     throw isBusy(error) ? new Error("another Salvo server is using it") : error;
   }
+}
+
+/** SQLite would go on writing to a file that was deleted or replaced, and all of that would be lost with the process. */
+export function watchFile(path: string): () => void {
+  const identity = (): bigint | undefined => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+  const opened = identity();
+  return () => {
+    if (identity() !== opened) throw new Database.SqliteError("the database file is gone", "SQLITE_CANTOPEN");
+  };
 }
 
 export function isBusy(error: unknown): boolean {

@@ -2,7 +2,7 @@
 import type Database from "better-sqlite3";
 import { and, asc, desc, eq, getTableColumns, gte, inArray, lt, lte, type SQL, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import { getTableConfig, type SQLiteColumn, type SQLiteTable } from "drizzle-orm/sqlite-core";
+import { getTableConfig, type SQLiteColumn, type SQLiteSelectBuilder, type SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Change } from "../../progress/records.ts";
 import type { Expectation, Query, StoredRows, TableName } from "../store.ts";
 import * as tables from "../tables.ts";
@@ -42,12 +42,23 @@ export function createStatements(sqlite: Database.Database): Statements {
     return insert.onConflictDoUpdate({ target, set });
   }
 
+  function selection(
+    table: TableName,
+    distinct?: string,
+    sum?: string,
+  ): SQLiteSelectBuilder<undefined, "sync", unknown> {
+    if (distinct) return db.selectDistinct({ [distinct]: columnOf(table, distinct) }) as never;
+    return (
+      sum ? db.select({ [sum]: sql`coalesce(sum(${columnOf(table, sum)}), 0)`.mapWith(Number) }) : db.select()
+    ) as never;
+  }
+
   return {
-    select({ table, where = {}, distinct, order = {}, limit = -1 }) {
+    select({ table, where = {}, distinct, sum, order = {}, limit = -1 }) {
       const filter = filterOf(table, where);
       const sorts = Object.entries(order);
-      return prepared(`select ${table} ${distinct} ${filter.shape} ${sorts}`, () =>
-        (distinct ? db.selectDistinct({ [distinct]: columnOf(table, distinct) }) : db.select())
+      return prepared(`select ${table} ${distinct} ${sum} ${filter.shape} ${sorts}`, () =>
+        selection(table, distinct, sum)
           .from(tables[table] as SQLiteTable)
           .where(filter.condition())
           .orderBy(...sorts.map(([key, way]) => (way === "up" ? asc : desc)(columnOf(table, key))))

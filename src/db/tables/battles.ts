@@ -10,7 +10,7 @@ export const battles = sqliteTable(
     mode: text().notNull(),
     map: text().notNull(),
     contentHash: text("content_hash").notNull(),
-    status: text({ enum: ["running", "settled", "called_off", "saved"] }).notNull(),
+    status: text({ enum: ["running", "settled", "called_off", "saved", "failed"] }).notNull(),
     startedAt: integer("started_at").notNull(),
     endedAt: integer("ended_at"),
   },
@@ -51,7 +51,7 @@ export const meetings = sqliteTable(
   ],
 );
 
-/** Versions of the content that a save needs, as `Edition.archive` packs them. */
+/** Versions of the content that a save or a journal needs, as `Edition.archive` packs them. */
 export const contents = sqliteTable("contents", {
   hash: text().primaryKey(),
   archive: blob({ mode: "buffer" }).$type<Uint8Array>().notNull(),

@@ -1,4 +1,5 @@
 // The only code that moves a world's clock. Rooms, simulations and re-runs all go through it.
+import { decodeWorld } from "./codec.ts";
 import type { Command, Emit, Presence, Rules, Setup, World } from "./mode.ts";
 import { NEVER } from "./time.ts";
 
@@ -12,6 +13,11 @@ export interface StampedOrder<C extends Command = Command> extends Order<C> {
 }
 
 export function ignore(): void {}
+
+/** `origin` is a saved world to go on with. */
+export function startingWorld(rules: Rules, { setup, origin }: { setup: Setup; origin?: Uint8Array }): World {
+  return origin ? decodeWorld(origin) : rules.create(setup);
+}
 
 /** The next tick that needs a step. */
 export function wakeTick<W extends World>(rules: Pick<Rules<W>, "nextTick">, world: W): number {

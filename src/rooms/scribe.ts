@@ -1,0 +1,64 @@
+// Takes the pages of all the battles of a process to the Store, many in each commit.
+import type { Commit, Store } from "../db/store.ts";
+import type { Courier } from "./courier.ts";
+import type { Journal } from "./journal.ts";
+import type { Scheduler, Task } from "./scheduler.ts";
+
+/** The oldest that an unwritten tick gets. The rest of the second is for the disk. */
+const PAGE_MS = 850;
+/** Pages that are nearly due go along, so that there are a few commits a second however many battles run. */
+const EARLY_MS = 200;
+
+export class Scribe implements Task {
+  readonly name = "journals";
+  /** When each is due, soonest first. */
+  readonly #due = new Map<Journal, number>();
+  #outbox: Commit["changes"] = [];
+  #written: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly store: Store,
+    private readonly scheduler: Scheduler,
+    private readonly courier: Courier,
+  ) {}
+
+  /** Resolves when all that was taken so far is on disk. */
+  get written(): Promise<unknown> {
+    return this.#written;
+  }
+
+  expect(journal: Journal): void {
+    const at = performance.now() + PAGE_MS;
+    this.#due.set(journal, at);
+    this.scheduler.wake(this, at);
+  }
+
+  run(now: number): void {
+    const ripe: Journal[] = [];
+    for (const [journal, at] of this.#due) {
+      if (at > now + EARLY_MS) {
+        this.scheduler.wake(this, at);
+        break;
+      }
+      ripe.push(journal);
+    }
+    this.take(ripe);
+  }
+
+  take(journals: readonly Journal[]): void {
+    const isOnItsWay = this.#outbox.length > 0;
+    for (const journal of journals) {
+      this.#due.delete(journal);
+      this.#outbox.push(...journal.turnPage());
+    }
+    if (isOnItsWay || this.#outbox.length === 0) return;
+    // One commit at a time, so that no page is ever on disk without those before it.
+    const before = this.#written;
+    let changes: Commit["changes"] | undefined;
+    this.#written = this.courier.deliver("journals", async () => {
+      await before;
+      changes ??= this.#outbox.splice(0);
+      await this.store.commit({ expect: [], changes });
+    });
+  }
+}
