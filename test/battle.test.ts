@@ -177,6 +177,6 @@ describe("the end", () => {
     const profile = await broken.moving.profile();
     expect([countOf(profile, "dud"), countOf(profile, "potion")]).toEqual([1, 3]);
     expect(await verdict(sound.mover.request("pass"))).toBe("ok");
-    expect(server.logs).toContainEqual(expect.objectContaining({ msg: "a battle broke down" }));
+    expect(server.logs).toContainEqual(expect.objectContaining({ msg: "a battle broke down, and was set aside" }));
   });
 });

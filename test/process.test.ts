@@ -65,15 +65,13 @@ it("stops a start that cannot work with one clear line", async () => {
   home.remove();
 }, 120_000);
 
-it("keeps what it showed through kill -9, and gives back what an unfinished battle held", async () => {
+it("keeps what it showed through kill -9", async () => {
   const env = { ADMIN_PASSWORD: "" };
   const first = await start({ edit: unhurried, env });
   expect(first.output()).toContain("HOST=0.0.0.0");
   const password = /password (\w+), shown only this once/.exec(first.output())[1];
-  const [winner, loser, ...unfinished] = await Promise.all([0, 1, 2, 3].map(() => connect(first.address)));
-  const [before, untouched] = await Promise.all([winner.profile(), unfinished[0].profile()]);
-  await fight(unfinished);
-  expect(await unfinished[0].profile()).not.toEqual(untouched);
+  const [winner, loser] = await Promise.all([0, 1].map(() => connect(first.address)));
+  const before = await winner.profile();
   const [battle, other] = await fight([winner, loser]);
   await other.request("surrender");
   const { reward } = (await battle.until(() => battle.report)).seats[0];
@@ -88,7 +86,6 @@ it("keeps what it showed through kill -9, and gives back what an unfinished batt
   expect(reward.exp).toBeGreaterThan(0);
   expect(after).toMatchObject({ exp: reward.exp, gold: before.gold + reward.gold, pets: [{ exp: reward.exp }] });
   expect(things(after)).toBe(things(before) + reward.drops.length);
-  expect(await comeBack(unfinished[0])).toEqual(untouched);
 
   // The admin's password was shown once, is kept as a hash, and a command replaces it.
   const tryPassword = (guess) => verdict(createAdmin(second.address, guess)("testAudit", { battles: [] }));
@@ -116,7 +113,8 @@ it("stores every result once on SIGTERM, though the database is slow, and tells 
   const value = (sql) => database.prepare(sql).pluck().get();
   expect(value("SELECT count(*) FROM ledger WHERE asset = 'exp'")).toBe(duels);
   expect(value("SELECT count(*) FROM battles WHERE status = 'settled'")).toBe(duels);
-  expect(value("SELECT count(*) FROM battles WHERE status = 'called_off'")).toBe(1);
-  expect(value("SELECT count(*) FROM escrow")).toBe(0);
+  expect(value("SELECT count(*) FROM battles WHERE status = 'running'")).toBe(1);
+  expect(value("SELECT count(*) FROM checkpoints WHERE page > 0")).toBe(1);
+  expect(value("SELECT count(DISTINCT battle_id) FROM escrow")).toBe(1);
   database.close();
 });

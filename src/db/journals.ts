@@ -25,7 +25,13 @@ export async function readJournal(store: Store, id: string, fromPage = 0): Promi
 }
 
 export function forgetJournal(id: string): Commit["changes"] {
-  return (["journals", "pages", "checkpoints", "replays"] as const).map((table) => ({ table, remove: { id } }));
+  const remove = { id };
+  return [
+    { table: "journals", remove },
+    { table: "pages", remove },
+    { table: "checkpoints", remove },
+    { table: "replays", remove },
+  ];
 }
 
 /** Removes the replays that are too old, and then the oldest until the rest fit. */

@@ -134,7 +134,7 @@ describe("a battle", () => {
 
     const [first, ...repeats] = await Promise.all([settle(), settle(), settle(new Keeper(store))]);
     expect(repeats).toEqual([first, first]);
-    expect(await battles.callOff(keeper, content, id)).toEqual({ refusal: "battle_over" });
+    expect(await battles.callOff(keeper, content, id, "closed")).toEqual({ refusal: "battle_over" });
     const [winner, loser] = await Promise.all(ids.map(playerOf));
     expect([winner.exp, winner.pets[0].exp, countOf(winner, "egg"), countOf(winner, "potion")]).toEqual([26, 26, 2, 2]);
     expect([loser.exp, countOf(loser, "potion")]).toEqual([3, 3]);
@@ -167,8 +167,8 @@ describe("a battle", () => {
   });
 
   it("gives everything back when it is called off, and cannot be paid afterwards", async () => {
-    const { ids, settle } = await openDuel();
-    expect(await battles.callOffLeftovers(keeper, content)).toBe(1);
+    const { id, ids, settle } = await openDuel();
+    expect(await battles.callOff(keeper, content, id, "closed")).toEqual({ reply: null });
     expect(await settle()).toEqual({ refusal: "battle_over" });
     expect(await playerOf(ids[0])).toMatchObject({
       exp: 0,

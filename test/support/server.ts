@@ -77,6 +77,12 @@ export async function startServer({ env = {}, edit = (_home: Home) => {}, home =
     home,
     output: () => output,
     kill,
+    /** Ends the process, runs `meanwhile`, and starts another on the same port and folder. */
+    async restart(signal: NodeJS.Signals = "SIGKILL", meanwhile = async () => {}) {
+      await kill(signal);
+      await meanwhile();
+      return startServer({ env: { ...env, PORT: new URL(address).port }, home });
+    },
     async stop() {
       await kill("SIGKILL");
       home.remove();

@@ -119,6 +119,36 @@ CREATE TABLE `pets` (
 --> statement-breakpoint
 CREATE INDEX `pets_player` ON `pets` (`player_id`);--> statement-breakpoint
 CREATE INDEX `pets_species` ON `pets` (`species`);--> statement-breakpoint
+CREATE TABLE `checkpoints` (
+	`id` text PRIMARY KEY NOT NULL,
+	`page` integer NOT NULL,
+	`size` integer NOT NULL,
+	`tries` integer NOT NULL,
+	`data` blob NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `journals` (
+	`id` text PRIMARY KEY NOT NULL,
+	`content_hash` text NOT NULL,
+	`head` blob NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `journals_content` ON `journals` (`content_hash`);--> statement-breakpoint
+CREATE TABLE `pages` (
+	`id` text NOT NULL,
+	`page` integer NOT NULL,
+	`data` blob NOT NULL,
+	PRIMARY KEY(`id`, `page`)
+);
+--> statement-breakpoint
+CREATE TABLE `replays` (
+	`id` text PRIMARY KEY NOT NULL,
+	`ended_at` integer NOT NULL,
+	`size` integer NOT NULL,
+	`ending` blob NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `replays_age` ON `replays` (`ended_at`,`size`);--> statement-breakpoint
 CREATE TABLE `receipts` (
 	`key` text PRIMARY KEY NOT NULL,
 	`reply` text NOT NULL,
