@@ -1,14 +1,14 @@
 // A battle's writes. Each has a key made from the battle's id, so none can happen twice.
+import { apologies, type Interruption } from "../progress/apologies.ts";
 import { callOffBattle, type Lineup, openBattle, type Rewards, settleBattle } from "../progress/battles.ts";
 import type { Content } from "../progress/content.ts";
 import type { Ruling } from "../progress/records.ts";
 import type { Ending } from "../progress/rewards.ts";
 import type { Entrant } from "../sim/core/mode.ts";
+import { forgetJournal } from "./journals.ts";
 import { type Keeper, type Outcome, occasion } from "./keeper.ts";
+import { withStandings } from "./standings.ts";
 import type { Commit, StoredRows } from "./store.ts";
-
-/** Why a battle was not played to its end. */
-export type Interruption = "unbegun" | "closed" | "abandoned" | "outdated" | "failed";
 
 /** The ruling with more changes in the same transaction. */
 export function along<Reply, Refusal extends string>(
@@ -59,22 +59,34 @@ export function settle(
       settled.map(({ id }) => reading.store.read({ table: "entrants", where: { battleId: id } })),
     );
     const records = { battle, players, meetings, earlier: rows.flat(2) };
-    return along(settleBattle(records, ending, occasion(content(), battleCause(battleId))), journal);
+    // One who dropped in and left may have deleted their account since.
+    const playerIds = ending.playerIds.map((id) => players.find((player) => player.id === id)?.id ?? null);
+    const paid = settleBattle(records, { ...ending, playerIds }, occasion(content(), battleCause(battleId)));
+    return "refusal" in paid
+      ? paid
+      : along(await withStandings(reading.store, battle, { ...ending, playerIds }, paid), journal);
   });
 }
 
+/** One that failed is set aside: it keeps its journal, for whoever looks for the fault. `latecomers` are told too. */
 export function callOff(
   keeper: Keeper,
   content: Content,
   battleId: string,
   why: Interruption,
-  journal: Commit["changes"] = [],
+  latecomers: readonly string[] = [],
 ): Promise<Outcome<null, "battle_over">> {
   return keeper.change<null, "battle_over">(`callOff:${battleId}`, [], async (reading) => {
     const battle = await reading.battle(battleId);
     if (!battle) return { refusal: "battle_over" };
-    const players = await reading.players(battle.entrants.map((entrant) => entrant.playerId));
-    const status = why === "failed" ? why : "called_off";
-    return along(callOffBattle({ battle, players }, occasion(content, battleCause(battleId)), status), journal);
+    const players = await reading.players([...battle.entrants.map((entrant) => entrant.playerId), ...latecomers]);
+    const now = occasion(content, battleCause(battleId));
+    const letters = apologies(
+      players.map(({ id }) => id),
+      why,
+      now,
+    );
+    if (why === "failed") return along(callOffBattle({ battle, players }, now, why), letters);
+    return along(callOffBattle({ battle, players }, now), [...letters, ...forgetJournal(battleId)]);
   });
 }

@@ -4,12 +4,12 @@ import { LIMITS } from "../schema/protocol.ts";
 import { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
 import { encodeWorld } from "../sim/core/codec.ts";
 import type { Format, Result } from "../sim/core/mode.ts";
-import { say } from "./chat.ts";
 import { Feed } from "./feed.ts";
 import { Intermission } from "./intermission.ts";
 import { type Head, Journal } from "./journal.ts";
 import { type BattlePlan, endTopic } from "./launch.ts";
-import { type Place, Roster } from "./roster.ts";
+import { billOf } from "./live-battles.ts";
+import { type Place, playersOf, Roster } from "./roster.ts";
 import { Runner } from "./runner.ts";
 import { type Entry, type Member, SeatedRoom } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
@@ -39,7 +39,7 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
     const wire = services.wires.get(mode)!;
     const rules = edition.rules.get(mode)!;
     this.#releaseContent = services.library.borrow(edition).release;
-    this.metadata = { mode, map: setup.map };
+    this.metadata = billOf(head);
     this.#head = head;
     this.#wire = wire;
     this.#format = edition.maps.get(mode)![setup.map]!.formats[setup.format]!;
@@ -59,13 +59,20 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
       },
     });
 
+    const talk = services.chat.handlers(
+      "battle",
+      this.members,
+      (member) => this.#teamOf(member),
+      this.notify.bind(this),
+    );
     this.serve(BATTLE.requests, {
       clock: () => this.#runner.tick,
       save: (member) => this.#save(member),
-      chat: async (member, message) => {
+      ...talk,
+      chat: (member, line) => {
+        // Spectators hear, and could else tell a player what they see.
         this.#seatOf(member);
-        const { hearers, line } = await say(services, this.members, (other) => this.#teamOf(other), member, message);
-        this.notify(hearers, "chat", line);
+        return talk.chat(member, line);
       },
     });
     const order = (type: string) => (member: Member, payload: unknown) => this.#order(member, type, payload as object);
@@ -124,7 +131,7 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
     this.#end({ checkpoint: reason === "shutting_down" });
     if (reason === "shutting_down") return;
     const why = reason === "battle_failed" ? "failed" : reason === "battle_abandoned" ? "abandoned" : "closed";
-    void this.services.paymaster.callOff(this.roomId, why).then(() => this.#sendHome());
+    void this.services.paymaster.callOff(this.roomId, why, playersOf(this.#roster.places)).then(() => this.#sendHome());
   }
 
   get #awaited(): Place[] {
@@ -221,6 +228,7 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
   async #finish(result: Result): Promise<void> {
     const { paymaster, keeper, library, holdMs } = this.services;
     this.#end({ checkpoint: false });
+    void this.setMetadata({ ...this.metadata, isOpen: false });
     const places = this.#roster.known;
     const playerIds = places.map(({ visitor }) => visitor?.id ?? null);
     const ending = {

@@ -4,20 +4,23 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import { WebSocket } from "ws";
 import { LIMITS } from "../schema/protocol.ts";
 import { BattleRoom } from "./BattleRoom.ts";
 import { Capacity, type CapacityLimits } from "./capacity.ts";
+import { Chat } from "./chat.ts";
 import { Courier } from "./courier.ts";
 import { Directory } from "./directory.ts";
 import { LobbyRoom } from "./LobbyRoom.ts";
+import { LiveBattles } from "./live-battles.ts";
 import { PvpRoom } from "./PvpRoom.ts";
 import { Paymaster } from "./paymaster.ts";
 import { Pulse } from "./pulse.ts";
+import { QueueRoom } from "./QueueRoom.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Scribe } from "./scribe.ts";
 import type { Services } from "./services.ts";
+import { WorldLog } from "./talk.ts";
 
 /** How long a stop waits for results and checkpoints to be stored, and of that for results to be shown. */
 const STOP_DEADLINE_MS = 8500;
@@ -51,15 +54,20 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
     courier,
     scribe,
     paymaster: new Paymaster(keeper, library.content, scribe, courier),
-    chatLimit: new RateLimiterMemory({ points: 8, duration: 10 }),
+    chat: new Chat(keeper, library.content),
+    worldLog: new WorldLog(),
+    liveBattles: new LiveBattles(),
   };
 
   await matchMaker.setup(new LocalPresence(), new LocalDriver());
   matchMaker.presence.setMaxListeners(0);
-  matchMaker.defineRoomType("lobby", LobbyRoom, { services }).filterBy(["test"] as never[]);
+  matchMaker.defineRoomType("lobby", LobbyRoom, { services } as never).filterBy(["test"] as never[]);
   matchMaker.defineRoomType("pvp", PvpRoom, { services } as never).enableRealtimeListing();
   matchMaker.defineRoomType("battle", BattleRoom, { services } as never);
-  const stopWatching = await services.directory.watch();
+  matchMaker
+    .defineRoomType("queue", QueueRoom, { services } as never)
+    .filterBy(["test", "mode", "teamSize"] as never[]);
+  const watches = await Promise.all([services.directory.watch(), services.worldLog.watch()]);
   await matchMaker.accept();
 
   // A socket that misses two pings is dropped at the third: within 9 s.
@@ -79,7 +87,7 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
       await Promise.race([courier.idle(), sleep(REPORTS_DEADLINE_MS, undefined, { ref: false })]);
       await Promise.race([matchMaker.gracefullyShutdown(), sleep(1000, undefined, { ref: false })]);
       await Promise.race([courier.idle(), deadline]);
-      stopWatching();
+      for (const stopWatching of watches) stopWatching();
       scheduler.stop();
       transport.shutdown();
     },

@@ -27,7 +27,7 @@ export interface BattlePlan {
   isRecovered: boolean;
 }
 
-export interface Launch extends Pick<Lineup, "mode" | "map" | "seats">, Pick<Head, "home" | "isPublic"> {
+export interface Launch extends Pick<Lineup, "mode" | "map" | "seats" | "rated">, Pick<Head, "home" | "isPublic"> {
   format: string;
   visitors: Visitor[];
   /** Goes on with the first visitor's save of this map. */
@@ -52,7 +52,7 @@ export async function launchBattle(services: Services, launch: Launch): Promise<
   const { edition, release } = library.borrow(saved);
   const id = randomUUID();
   const seed = randomUUID();
-  const lineup: Lineup = { id, runId: save?.runId ?? id, mode, map, usesPets, seats };
+  const lineup: Lineup = { id, runId: save?.runId ?? id, mode, map, usesPets, seats, rated: launch.rated };
   const { name: weather, wind } = weatherAt(edition.content, Date.now());
   const draft = (entrants: Entrant[]): Pick<BattlePlan, "head" | "places"> => {
     const setup = save?.setup ?? { map, format, seed, wind, entrants };

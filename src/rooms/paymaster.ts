@@ -1,15 +1,16 @@
-// The ways in which a battle ends in the Store. Each waits for the journal's last page, and decides what becomes of it.
+// The ways in which a battle ends in the Store. Each waits for the journal's last page.
 import * as battles from "../db/battles.ts";
-import { forgetJournal } from "../db/journals.ts";
 import type { Keeper, Outcome } from "../db/keeper.ts";
 import { type Save, saveBattle } from "../db/saves.ts";
 import type { Commit } from "../db/store.ts";
+import type { Interruption } from "../progress/apologies.ts";
 import type { Rewards } from "../progress/battles.ts";
 import type { Content } from "../progress/content.ts";
 import type { Ending } from "../progress/rewards.ts";
 import { write } from "../schema/journal.ts";
 import type { Courier } from "./courier.ts";
 import type { Scribe } from "./scribe.ts";
+import { tell } from "./visitors.ts";
 
 export class Paymaster {
   constructor(
@@ -38,10 +39,12 @@ export class Paymaster {
     return isSaved;
   }
 
-  /** One that failed is set aside: it keeps its journal, for whoever looks for the fault. */
-  async callOff(id: string, why: battles.Interruption): Promise<void> {
-    const journal = why === "failed" ? [] : forgetJournal(id);
-    await this.#end(id, () => battles.callOff(this.keeper, this.content(), id, why, journal));
+  async callOff(id: string, why: Interruption, playerIds: readonly string[] = []): Promise<void> {
+    await this.#end(id, () => battles.callOff(this.keeper, this.content(), id, why, playerIds));
+    for (const playerId of playerIds) {
+      tell(playerId, { type: "stale", what: "profile" });
+      tell(playerId, { type: "stale", what: "mail" });
+    }
   }
 
   #end<Reply>(id: string, end: () => Promise<Outcome<Reply, string>>): Promise<Reply | undefined> {

@@ -10,6 +10,10 @@ export interface Place {
   hasLeft: boolean;
 }
 
+export function playersOf(places: readonly Place[]): string[] {
+  return places.flatMap(({ visitor }) => (visitor ? [visitor.id] : []));
+}
+
 export class Roster {
   /** By seat. The last ones may be latecomers whom the world has yet to hear of. */
   readonly places: Place[];

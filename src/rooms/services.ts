@@ -1,15 +1,17 @@
 import type { Logger } from "pino";
-import type { RateLimiterAbstract } from "rate-limiter-flexible";
 import type { Library } from "../content/library.ts";
 import type { Keeper } from "../db/keeper.ts";
 import type { Wire } from "../schema/battle.ts";
 import type { Capacity } from "./capacity.ts";
+import type { Chat } from "./chat.ts";
 import type { Courier } from "./courier.ts";
 import type { Directory } from "./directory.ts";
+import type { LiveBattles } from "./live-battles.ts";
 import type { Paymaster } from "./paymaster.ts";
 import type { Pulse } from "./pulse.ts";
 import type { Scheduler } from "./scheduler.ts";
 import type { Scribe } from "./scribe.ts";
+import type { WorldLog } from "./talk.ts";
 
 /** What the rooms of one process share. */
 export interface Services {
@@ -24,7 +26,9 @@ export interface Services {
   courier: Courier;
   scribe: Scribe;
   paymaster: Paymaster;
-  chatLimit: RateLimiterAbstract;
+  liveBattles: LiveBattles;
+  chat: Chat;
+  worldLog: WorldLog;
   log: Logger;
   /** How long a seat waits for a player who dropped, and a reservation for its socket. */
   holdMs: number;

@@ -3,8 +3,9 @@ import type { Schema } from "@colyseus/schema";
 import { z } from "zod";
 import { BOT_LEVELS, type Command, type Entrant, type Mode, type Result, type World } from "../sim/core/mode.ts";
 import type { Tables } from "../sim/core/tables.ts";
+import { ROOM_CHAT } from "./chat.ts";
 import type { Beginning } from "./journal.ts";
-import { COMMON_NOTICES, chatNotice, chatRequest, type Exchanges, exchange } from "./protocol.ts";
+import { COMMON_NOTICES, type Exchanges, exchange } from "./protocol.ts";
 
 /** The seat and the team of one who only watches. */
 export const SPECTATOR = -1;
@@ -37,7 +38,14 @@ const reportShape = z.object({
       quit: z.boolean(),
       stats: z.record(z.string(), z.number()),
       reward: z
-        .object({ exp: z.int(), gold: z.int(), drops: z.array(z.string()), levels: rise, petLevels: rise.nullable() })
+        .object({
+          exp: z.int(),
+          gold: z.int(),
+          drops: z.array(z.string()),
+          levels: rise,
+          petLevels: rise.nullable(),
+          rating: rise.optional(),
+        })
         .nullable()
         .describe("Null for a bot"),
     }),
@@ -58,7 +66,7 @@ export const BATTLE = {
   requests: {
     clock: exchange("Asks the time.", {}, tick),
     save: exchange("Where the format allows it: stores the battle as it stands, and closes it.", {}),
-    chat: chatRequest,
+    ...ROOM_CHAT.requests,
   },
   notices: {
     ...COMMON_NOTICES,
@@ -69,7 +77,7 @@ export const BATTLE = {
       .describe("After a restart of the server, the battle stands still until the next `clock`"),
     events: z.array(z.unknown()).describe("The mode's passing effects, just before the patch of the same ticks"),
     report: reportShape.describe("Once the rewards are stored"),
-    chat: chatNotice,
+    ...ROOM_CHAT.notices,
   },
 };
 
