@@ -71,7 +71,7 @@ it("brings a battle back after kill -9 and after SIGTERM, with its own content, 
   expect(await verdict(waiter.room.request("pass").catch((error) => Promise.reject(error.reason)))).toBe(
     "battle_paused",
   );
-  expect(waiter.briefing.content).not.toBe(players[0].session.lobby.latest.content.hash);
+  await eventually(() => players[0].session.lobby.latest.content.hash).not.toBe(waiter.briefing.content);
   expect((await players[0].salvo.content(waiter.briefing.content)).modes.artillery.rules.pauseMs).toBe(100);
 
   // No page has had the time to be written, so this one is kept only by the stop.

@@ -269,7 +269,7 @@ describe("under load", () => {
     for (const { roomId } of await matchMaker.query({ name: "battle" }))
       await matchMaker.remoteRoomCall(roomId, "disconnect", []);
     await eventually(() => matchMaker.stats.local.roomCount).toBe(0);
-    await server.services.paymaster.idle();
+    await server.services.courier.idle();
     const { presence } = matchMaker;
     expect(matchMaker.stats.local.ccu).toBe(0);
     expect(await presence.channels("player:*")).toEqual([]);
