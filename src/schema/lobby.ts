@@ -19,6 +19,14 @@ export type Listing = z.output<typeof listingShape>;
 const pageShape = z.object({ rooms: z.array(listingShape), page: z.int(), pages: z.int() });
 export type RoomPage = z.output<typeof pageShape>;
 
+const liveBattleShape = z.object({
+  id: z.string(),
+  mode: z.string(),
+  map: z.string(),
+  entrants: z.array(z.object({ name: z.string(), team: z.int(), level: z.int() })).describe("Those who began it"),
+});
+export type LiveBattle = z.output<typeof liveBattleShape>;
+
 const whereaboutsShape = z.object({
   pvp: z.string().nullable(),
   queue: z.string().nullable(),
@@ -44,6 +52,7 @@ export const LOBBY_REQUESTS = {
     pageShape,
   ),
   stopBrowsing: exchange("Ends the `rooms` notices.", {}),
+  liveBattles: exchange("The newest battles that anyone may watch.", { mode: id.optional() }, z.array(liveBattleShape)),
   whereabouts: exchange("The ids of the rooms in which this account has a seat.", {}, whereaboutsShape),
   saves: exchange(
     "This player's saved battles.",
