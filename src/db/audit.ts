@@ -36,7 +36,7 @@ async function auditPlayers(store: Store, ids: string[]): Promise<string[]> {
     { table: "escrow", where },
     { table: "letters", where: { ...where, gold: { from: 1 } } },
     { table: "attachments", where },
-    { table: "ledger", where, sum: { of: "amount", by: ["playerId", "asset"] } },
+    { table: "ledger", where, sum: "amount", by: ["playerId", "asset"] },
     { table: "lots", where: { sellerId: ids } },
     { table: "lots", where: { bidderId: ids } },
   );

@@ -70,7 +70,7 @@ export interface Rows {
     contentHash: string;
     /** A quick match between people. */
     rated: boolean;
-    status: "running" | "settled" | "called_off" | "saved";
+    status: "running" | "settled" | "called_off" | "saved" | "failed";
     startedAt: number;
     endedAt: number | null;
   };

@@ -47,6 +47,7 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
         return this.#browse(member, { test: member.test, mode, page });
       },
       stopBrowsing: (member) => void this.#browsers.delete(member),
+      liveBattles: ({ test }, { mode }) => services.liveBattles.list(test, mode),
       whereabouts: async ({ id }) => ({
         pvp: await seatOf("pvp", id),
         queue: await seatOf("queue", id),

@@ -115,12 +115,12 @@ export class QueueRoom extends SeatedRoom<typeof QUEUE> {
     let reason: RefusalCode = "matched";
     try {
       const venues = venuesFor(this.services, this.#quest);
-      const battle = { mode, ...venues[randomInt(venues.length)]!, seats, rated: !bot, resume: false };
+      const battle = { mode, ...venues[randomInt(venues.length)]!, seats, rated: !bot, resume: false, isPublic: true };
       await launchBattle(this.services, { ...battle, visitors: players.map(visitorOf), home: this.roomId });
     } catch (error) {
       // The cause may be another player's, such as a deleted account, so it is not passed on.
       if (!(error instanceof Refusal)) this.services.log.error({ err: error }, "a quick match could not start");
-      reason = "match_failed";
+      reason = (error as Refusal).code === "overloaded" ? "overloaded" : "match_failed";
     }
     for (const member of players) if (this.members.get(member.id) === member) this.remove(member, reason);
   }

@@ -11,7 +11,7 @@ import type { PvpPlan } from "./PvpRoom.ts";
 import { type QueueEntry, venuesFor } from "./QueueRoom.ts";
 import type { Entry, SeatedRoom } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
-import { seatOf, type Visitor } from "./visitors.ts";
+import { seatOf } from "./visitors.ts";
 
 const versionShape = z.object({ protocol: z.literal(PROTOCOL_VERSION, "wrong_version") });
 const reconnectShape = z.object({ reconnectionToken: z.string().max(64) });
@@ -19,21 +19,22 @@ const reconnectShape = z.object({ reconnectionToken: z.string().max(64) });
 /** `method` and `target` are those of Colyseus's `POST /matchmake/:method/:target`. */
 export async function reserveSeat(
   services: Services,
-  visitor: Visitor,
+  caller: Entry,
   method: string,
   target: string,
   options: unknown,
 ): Promise<matchMaker.ISeatReservation> {
+  const { visitor } = caller;
   if (method === "reconnect") return reconnect(target, options);
   parsePayload(versionShape, options);
-  if (method === "joinById") return join(services, target, { visitor, ...parsePayload(joinOptionsShape, options) });
+  if (method === "joinById") return join(services, target, { ...caller, ...parsePayload(joinOptionsShape, options) });
   if (method === "joinOrCreate" && target === "lobby") {
-    return matchMaker.joinOrCreate("lobby", { visitor, test: visitor.test });
+    return matchMaker.joinOrCreate("lobby", { ...caller, test: visitor.test });
   }
   if (method === "joinOrCreate" && target === "queue")
-    return enqueue(services, visitor, parsePayload(questShape, options));
+    return enqueue(services, caller, parsePayload(questShape, options));
   if (method === "create" && target === "pvp")
-    return create(services, { owner: visitor, settings: parsePayload(roomSettingsShape, options) });
+    return create(services, { owner: visitor, settings: parsePayload(roomSettingsShape, options) }, caller);
   throw new Refusal("not_allowed", 'A client may joinOrCreate "lobby" or "queue", create "pvp", or joinById.');
 }
 
@@ -45,23 +46,23 @@ async function reconnect(roomId: string, options: unknown): Promise<matchMaker.I
 
 async function enqueue(
   services: Services,
-  visitor: Visitor,
+  { visitor, address }: Entry,
   quest: Required<Quest>,
 ): Promise<matchMaker.ISeatReservation> {
   venuesFor(services, quest);
   if (await seatOf("battle", visitor.id)) throw new Refusal("in_battle");
   const { rating } = await readTally(services.keeper.store, visitor.id, quest.mode);
-  const entry: QueueEntry = { visitor, rating };
+  const entry: QueueEntry = { visitor, address, rating };
   return matchMaker.joinOrCreate("queue", { ...entry, ...quest, test: visitor.test });
 }
 
-async function create(services: Services, plan: PvpPlan): Promise<matchMaker.ISeatReservation> {
+async function create(services: Services, plan: PvpPlan, caller: Entry): Promise<matchMaker.ISeatReservation> {
   if (await seatOf("battle", plan.owner.id)) throw new Refusal("in_battle");
   const room = await matchMaker.createRoom("pvp", plan).catch((error: Error & { code: string }) => {
     // Colyseus wraps what `onCreate` throws, and keeps its code.
     throw typeof error.code === "string" ? new Refusal(error.code, error.message) : error;
   });
-  return join(services, room.roomId, { visitor: plan.owner });
+  return join(services, room.roomId, caller);
 }
 
 async function join({ keeper }: Services, roomId: string, entry: Entry): Promise<matchMaker.ISeatReservation> {
@@ -72,6 +73,8 @@ async function join({ keeper }: Services, roomId: string, entry: Entry): Promise
     if (await seatOf("battle", id)) throw new Refusal("in_battle");
     if ((await stance(keeper.store, room.metadata.ownerId, id)) === "blocked") throw new Refusal("unwelcome");
   }
+  if (entry.watch && room.name !== "battle") throw new Refusal("not_allowed", "Only a battle can be watched.");
+  if (entry.watch && (await seatOf("battle", id))) throw new Refusal("in_battle");
   const refusal: RefusalData | null = await matchMaker.remoteRoomCall<SeatedRoom<never>>(roomId, "admit", [entry]);
   if (refusal) throw new Refusal(refusal.code, refusal.message);
   return matchMaker.reserveSeatFor(room, entry).catch(() => {

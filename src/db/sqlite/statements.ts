@@ -2,7 +2,7 @@
 import type Database from "better-sqlite3";
 import { and, asc, desc, eq, getTableColumns, gte, inArray, lt, lte, type SQL, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import { getTableConfig, type SQLiteColumn, type SQLiteTable } from "drizzle-orm/sqlite-core";
+import { getTableConfig, type SQLiteColumn, type SQLiteSelectBuilder, type SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Change } from "../../progress/records.ts";
 import type { Expectation, Query, StoredRows, TableName } from "../store.ts";
 import * as tables from "../tables.ts";
@@ -42,16 +42,30 @@ export function createStatements(sqlite: Database.Database): Statements {
     return insert.onConflictDoUpdate({ target, set });
   }
 
+  function selection(
+    table: TableName,
+    distinct?: string,
+    sum?: string,
+    by: string[] = [],
+  ): SQLiteSelectBuilder<undefined, "sync", unknown> {
+    if (distinct) return db.selectDistinct({ [distinct]: columnOf(table, distinct) }) as never;
+    const groups = Object.fromEntries(by.map((key) => [key, columnOf(table, key)]));
+    return (
+      sum
+        ? db.select({ ...groups, [sum]: sql`coalesce(sum(${columnOf(table, sum)}), 0)`.mapWith(Number) })
+        : db.select()
+    ) as never;
+  }
+
   return {
-    select({ table, where = {}, distinct, sum, order = {}, limit = -1 }) {
+    select({ table, where = {}, distinct, sum, by = [], order = {}, limit = -1 }) {
       const filter = filterOf(table, where);
       const sorts = Object.entries(order);
-      const groups: string[] = sum?.by ?? [];
-      return prepared(`select ${table} ${distinct} ${sum?.of} ${groups} ${filter.shape} ${sorts}`, () =>
-        (distinct ? db.selectDistinct({ [distinct]: columnOf(table, distinct) }) : db.select(sumsOf(table, sum)!))
+      return prepared(`select ${table} ${distinct} ${sum} ${by} ${filter.shape} ${sorts}`, () =>
+        selection(table, distinct, sum, by)
           .from(tables[table] as SQLiteTable)
           .where(filter.condition())
-          .groupBy(...groups.map((key) => columnOf(table, key)))
+          .groupBy(...by.map((key) => columnOf(table, key)))
           .orderBy(...sorts.map(([key, way]) => (way === "up" ? asc : desc)(columnOf(table, key))))
           .limit(sql.placeholder("limit")),
       ).all({ ...filter.values, limit });
@@ -84,12 +98,6 @@ export function createStatements(sqlite: Database.Database): Statements {
 
 function columnOf(table: TableName, key: string): SQLiteColumn {
   return getTableColumns(tables[table] as SQLiteTable)[key]!;
-}
-
-function sumsOf(table: TableName, sum: Query["sum"]): Record<string, SQL | SQLiteColumn> | undefined {
-  if (!sum) return undefined;
-  const groups = sum.by.map((key) => [key, columnOf(table, key)]);
-  return { ...Object.fromEntries(groups), [sum.of]: sql`sum(${columnOf(table, sum.of)})` };
 }
 
 function filterOf(table: TableName, where: Values): { shape: string; values: Values; condition(): SQL | undefined } {
