@@ -39,6 +39,11 @@ export class BattleLink<M extends Wire = Wire> extends Link<BattleProtocol<M>, I
     return this.pause?.tick ?? this.#origin + localTick();
   }
 
+  /** In a mode with input: the tick that the state shows. It is 0 until a socket's first patch. */
+  get patchTick(): number {
+    return Math.round((this.room.clock.lastServerTime() * TICKS_PER_SECOND) / 1000);
+  }
+
   get isWatching(): boolean {
     return this.briefing.seat === SPECTATOR;
   }

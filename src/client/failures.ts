@@ -25,5 +25,13 @@ export function closeRefusal(code: number, reason?: string): Refusal {
 
 /** Whether trying again later may help. */
 export function isPassing({ code }: Refusal): boolean {
-  return ["disconnected", "shutting_down", "store_unavailable", "too_fast", "too_large", "bad_message"].includes(code);
+  return [
+    "disconnected",
+    "shutting_down",
+    "battle_moving",
+    "store_unavailable",
+    "too_fast",
+    "too_large",
+    "bad_message",
+  ].includes(code);
 }

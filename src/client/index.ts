@@ -17,7 +17,7 @@ export {
 export type { Briefing, EventOf, Report, Wire } from "../schema/battle.ts";
 export type { ChatLine } from "../schema/chat.ts";
 export type { Profile } from "../schema/keeping.ts";
-export type { Listing, RoomPage, Sky } from "../schema/lobby.ts";
+export type { Listing, LiveBattle, RoomPage, Sky } from "../schema/lobby.ts";
 export { LIMITS, PROTOCOL_VERSION } from "../schema/protocol.ts";
 export type { PvpState, RoomSettings, SeatState } from "../schema/pvp.ts";
 export type { Quest } from "../schema/queue.ts";
@@ -28,6 +28,7 @@ export { type Admin, createAdmin } from "./admin.ts";
 export { BattleLink } from "./battle.ts";
 export { Link, type LinkStatus } from "./link.ts";
 export { Realtime, type Steering } from "./realtime.ts";
+export { ReplayLink } from "./replay.ts";
 export { Salvo } from "./salvo.ts";
 export { type LobbyLink, type PvpLink, type QueueLink, Session } from "./session.ts";
 export { type OwnTank, tanksSteering, watchTerrain } from "./tanks.ts";

@@ -110,6 +110,18 @@ export class Link<P extends Protocol, State = undefined> {
     void this.#keepJoining(this.roomId);
   }
 
+  /** `noted` runs once the notice is in `latest`, and before any listener. */
+  protected hear(name: string, notice: unknown, noted?: (name: string) => void): void {
+    (this.latest as Record<string, unknown>)[name] = notice;
+    noted?.(name);
+    this.#events.emit(`notice:${name}`, notice);
+    this.#events.emit("notice");
+  }
+
+  protected changed(): void {
+    this.#events.emit("change");
+  }
+
   async #keepJoining(roomId?: string): Promise<void> {
     const giveUp = performance.now() + PATIENCE_MS;
     const isWanted = (): boolean => this.status === "joining" || this.status === "rejoining";
@@ -134,13 +146,8 @@ export class Link<P extends Protocol, State = undefined> {
         else this.#become("open");
         resolve();
       };
-      room.onStateChange(() => (isCurrent() ? this.#events.emit("change") : arrived("state")));
-      room.onMessage("*", (name: string | number, notice: unknown) => {
-        (this.latest as Record<string, unknown>)[name] = notice;
-        arrived(String(name));
-        this.#events.emit(`notice:${name}`, notice);
-        this.#events.emit("notice");
-      });
+      room.onStateChange(() => (isCurrent() ? this.changed() : arrived("state")));
+      room.onMessage("*", (name: string | number, notice: unknown) => this.hear(String(name), notice, arrived));
       room.onLeave((code, reason) => {
         const refusal = closeRefusal(code, reason);
         if (!isCurrent()) reject(refusal);
@@ -154,6 +161,6 @@ export class Link<P extends Protocol, State = undefined> {
     if (this.status === "closed") return;
     this.status = status;
     this.reason = reason;
-    this.#events.emit("change");
+    this.changed();
   }
 }

@@ -80,6 +80,15 @@ export class Salvo {
     return this.#contents.get(hash)!;
   }
 
+  /** Where a finished battle's replay file is. `ReplayLink.read` plays one. */
+  replayAddress(battleId: string): string {
+    return `${this.address}/replays/${encodeURIComponent(battleId)}`;
+  }
+
+  async replayFile(battleId: string): Promise<Uint8Array> {
+    return new Uint8Array(await (await fetchOrRefuse(this.replayAddress(battleId))).arrayBuffer());
+  }
+
   /** The address of a picture's `file`. */
   fileAddress(content: Content, file: string): string {
     return `${this.address}/content/${content.hash}/${file}`;

@@ -22,6 +22,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   store_unavailable: 503,
   shutting_down: 503,
   overloaded: 503,
+  battle_moving: 503,
 };
 
 /** Whatever type the body claims, so that one sent as a form is refused and not taken for an empty one. */

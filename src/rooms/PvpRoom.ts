@@ -156,6 +156,7 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
       this.#choose({});
       if (resume && !this.#format.saves) throw new Refusal("no_such_save");
       seating.checkStart(this.#seats, owner.id, this.#format);
+      this.services.capacity.checkBattle();
       this.#isPlaying = true;
     });
     const { mode, map, format, botLevel: bot } = this.state;

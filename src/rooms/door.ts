@@ -68,6 +68,8 @@ async function create(services: Services, plan: PvpPlan, caller: Entry): Promise
 async function join({ keeper }: Services, roomId: string, entry: Entry): Promise<matchMaker.ISeatReservation> {
   const { id, test } = entry.visitor;
   const room = (await matchMaker.findRoomsByIds([roomId])).get(roomId);
+  if (!room && (await keeper.read().record("battles", roomId))?.status === "running")
+    throw new Refusal("battle_moving");
   if (!room || (room.name === "lobby" && room.metadata.test !== test)) throw new Refusal("no_such_room");
   if (room.name === "pvp" && (await seatOf("pvp", id)) !== roomId) {
     if (await seatOf("battle", id)) throw new Refusal("in_battle");
