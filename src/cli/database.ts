@@ -1,15 +1,12 @@
 import { existsSync } from "node:fs";
 import type { Keeper } from "../db/keeper.ts";
+import { isPostgres, openStore } from "../db/open.ts";
 import { readSettings } from "./settings.ts";
 
 /** Opens the database of DATABASE_URL beside any server that runs on it. */
 export async function withDatabase<Value>(work: (keeper: Keeper) => Promise<Value>): Promise<Value> {
   const file = readSettings().DATABASE_URL;
-  if (!existsSync(file)) throw new Error(`There is no database at ${file}. Set DATABASE_URL as for the server.`);
-  const [{ Keeper }, { openSqliteStore }] = await Promise.all([
-    import("../db/keeper.ts"),
-    import("../db/sqlite/store.ts"),
-  ]);
-  const store = await openSqliteStore(file);
+  if (!isPostgres(file) && !existsSync(file)) throw new Error(`There is no database at ${file}. Set DATABASE_URL as for the server.`);
+  const [{ Keeper }, store] = await Promise.all([import("../db/keeper.ts"), openStore(file)]);
   return work(new Keeper(store)).finally(() => store.close());
 }

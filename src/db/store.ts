@@ -28,7 +28,7 @@ export type Answers<Queries extends readonly Query[]> = {
   -readonly [Index in keyof Queries]: StoredRows[Queries[Index]["table"]][];
 };
 
-export type Versioned = "accounts" | "players" | "battles" | "lots" | "secrets";
+export type Versioned = "accounts" | "players" | "battles" | "lots" | "secrets" | "hosts" | "custodies";
 
 /** Version 0 says that the record does not exist. A commit raises the version of each record that it expected. */
 export interface Expectation {

@@ -1,13 +1,14 @@
 // The Store's work on SQLite. Commits that arrive together share one transaction, and so one wait for the disk.
 import Database from "better-sqlite3";
+import { drizzle } from "drizzle-orm/better-sqlite3";
+import { type Bound, createStatements } from "../statements.ts";
 import type { Commit, Query, Verdict } from "../store.ts";
+import * as tables from "../tables.ts";
+import { stepsOf } from "../transaction.ts";
 import { claimFile, isBusy, openFile, watchFile } from "./open.ts";
-import { createStatements } from "./statements.ts";
 
 const LOCK_RETRY_MS = 10;
 const LOCK_PATIENCE_MS = 5000;
-const RECEIPT_LIFE_MS = 7 * 86_400_000;
-const TIDY_EVERY_MS = 60_000;
 
 /** Errors cross the thread's border as plain data. */
 export type Attempt<Value> = { value: Value } | { error: string; passing: boolean };
@@ -24,27 +25,27 @@ interface Waiting {
   answer(attempt: Attempt<Verdict>): void;
 }
 
+interface Prepared {
+  execute(values: Record<string, unknown>): { sync(): unknown };
+}
+
+function run([statement, values]: Bound<Prepared>): unknown {
+  return statement.execute(values).sync();
+}
+
 export function createEngine(path: string, exclusive: boolean): Engine {
   const lock = exclusive ? claimFile(path) : undefined;
   const sqlite = openFile(path);
-  const statements = createStatements(sqlite);
+  const statements = createStatements<Prepared>(drizzle(sqlite), tables);
   const checkFile = watchFile(path);
   let waiting: Waiting[] = [];
-  let tidiedAt = 0;
 
   // Inside the group's transaction this one is a savepoint, so a commit that fails takes no other with it.
-  const write = sqlite.transaction(({ key, expect, changes, reply }: Commit): Verdict => {
-    const [receipt] = key ? (statements.select({ table: "receipts", where: { key } }) as { reply: string }[]) : [];
-    if (receipt) return { reply: JSON.parse(receipt.reply) };
-    for (const { table, id, version } of expect) {
-      const [row] = statements.select({ table, where: { id } }) as { version: number }[];
-      if ((row?.version ?? 0) !== version) return "conflict";
-    }
-    for (const change of changes) statements.apply(change);
-    for (const expectation of expect) statements.raise(expectation);
-    if (key)
-      statements.apply({ table: "receipts", put: { key, reply: JSON.stringify(reply ?? null), at: Date.now() } });
-    return { reply };
+  const write = sqlite.transaction((commit: Commit): Verdict => {
+    const steps = stepsOf(statements, commit);
+    let step = steps.next();
+    while (!step.done) step = steps.next(run(step.value));
+    return step.value;
   });
 
   function attemptWrite(commit: Commit): Attempt<Verdict> {
@@ -57,13 +58,7 @@ export function createEngine(path: string, exclusive: boolean): Engine {
     }
   }
 
-  const writeGroup = sqlite.transaction((group: readonly Waiting[]) => {
-    if (Date.now() - tidiedAt > TIDY_EVERY_MS) {
-      tidiedAt = Date.now();
-      statements.forgetReceipts(tidiedAt - RECEIPT_LIFE_MS);
-    }
-    return group.map(({ commit }) => attemptWrite(commit));
-  });
+  const writeGroup = sqlite.transaction((group: readonly Waiting[]) => group.map(({ commit }) => attemptWrite(commit)));
 
   function flush(): void {
     const group = waiting;
@@ -80,7 +75,7 @@ export function createEngine(path: string, exclusive: boolean): Engine {
     }
   }
 
-  const snapshot = sqlite.transaction((queries: readonly Query[]) => queries.map(statements.select));
+  const snapshot = sqlite.transaction((queries: readonly Query[]) => queries.map((query) => run(statements.select(query)) as unknown[]));
 
   return {
     read(queries) {

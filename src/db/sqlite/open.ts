@@ -6,18 +6,20 @@ import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { MIGRATIONS } from "../../paths.ts";
 
+const migrationsFolder = `${MIGRATIONS}/sqlite`;
+
 export function openFile(path: string): Database.Database {
   // It holds password hashes and the signing secret.
   if (!existsSync(path)) writeFileSync(path, "", { mode: 0o600, flag: "a" });
   const sqlite = new Database(path);
-  const known = readMigrationFiles({ migrationsFolder: MIGRATIONS }).length;
+  const known = readMigrationFiles({ migrationsFolder }).length;
   const format = sqlite.pragma("user_version", { simple: true }) as number;
   if (format > known) throw new Error(`it is in format ${format}, and this version of Salvo reads up to ${known}`);
   sqlite.pragma("journal_mode = WAL");
   sqlite.pragma("synchronous = FULL");
   // A migration that rebuilds a table would otherwise cascade into the rows that refer to it.
   sqlite.pragma("foreign_keys = OFF");
-  migrate(drizzle(sqlite), { migrationsFolder: MIGRATIONS });
+  migrate(drizzle(sqlite), { migrationsFolder });
   // Written every time, since that also proves that the file can be written.
   sqlite.pragma(`user_version = ${known}`);
   sqlite.pragma("foreign_keys = ON");

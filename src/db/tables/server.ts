@@ -13,3 +13,17 @@ export const secrets = sqliteTable("secrets", {
   version: integer().notNull(),
   value: text().notNull(),
 });
+
+/** The server's processes, while they live. */
+export const hosts = sqliteTable("hosts", {
+  id: text().primaryKey(),
+  version: integer().notNull(),
+  since: integer().notNull(),
+});
+
+/** The process that runs each running battle. `id` is the battle's. */
+export const custodies = sqliteTable(
+  "custodies",
+  { id: text().primaryKey(), version: integer().notNull(), host: text().notNull() },
+  (table) => [index("custodies_host").on(table.host)],
+);

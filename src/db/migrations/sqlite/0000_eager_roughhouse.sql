@@ -174,6 +174,19 @@ CREATE TABLE `replays` (
 );
 --> statement-breakpoint
 CREATE INDEX `replays_age` ON `replays` (`ended_at`,`size`);--> statement-breakpoint
+CREATE TABLE `custodies` (
+	`id` text PRIMARY KEY NOT NULL,
+	`version` integer NOT NULL,
+	`host` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `custodies_host` ON `custodies` (`host`);--> statement-breakpoint
+CREATE TABLE `hosts` (
+	`id` text PRIMARY KEY NOT NULL,
+	`version` integer NOT NULL,
+	`since` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `receipts` (
 	`key` text PRIMARY KEY NOT NULL,
 	`reply` text NOT NULL,

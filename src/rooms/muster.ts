@@ -1,0 +1,12 @@
+// The one repair of everything that processes share: on a muster, each says again what it has.
+import { matchMaker } from "@colyseus/core";
+
+const TOPIC = "muster";
+
+export function callMuster(): void {
+  matchMaker.presence.publish(TOPIC, null);
+}
+
+export async function onMuster(answer: () => void): Promise<void> {
+  await matchMaker.presence.subscribe(TOPIC, answer);
+}
