@@ -15,6 +15,8 @@ export interface Target {
 
 export interface Throwaway extends Target {
   process: ChildProcess;
+  /** The path of its SQLite file. */
+  database: string;
   stop(): void;
 }
 
@@ -55,7 +57,7 @@ export async function startThrowaway(entry = "src/cli/main.ts", options = ["--im
 
   for await (const line of createInterface(child.stdout!)) {
     const endpoint = /Play: +(\S+)/.exec(line)?.[1];
-    if (endpoint) return { endpoint, password, process: child, stop };
+    if (endpoint) return { endpoint, password, process: child, database: env.DATABASE_URL, stop };
   }
   throw new Error("The throwaway server did not start.");
 }

@@ -31,7 +31,7 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
     this.open(services);
     const { keeper, library, pulse, wires } = services;
     this.#hour = hourAt(library.content(), Date.now());
-    this.#stopPulse = pulse.on("publishLobbies", () => this.#publish());
+    this.#stopPulse = pulse.onSpread("publishLobbies", () => this.#publish());
     await this.presence.subscribe(CONTENT_TOPIC, () => this.#nameContent([...this.members.values()]));
     const desk = {
       services,

@@ -6,10 +6,13 @@ import { createCadence } from "../sim/core/cadence.ts";
 import type { Scheduler, Task } from "./scheduler.ts";
 
 const PULSE_MS = 250;
+/** Its multiples fall evenly between whole numbers, however many are taken. */
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 export class Pulse implements Task {
   name = "pulse";
   readonly #workers = new Map(WORLD_JOBS.map((job) => [job, new Set<() => void>()]));
+  #spread = 0;
   #last = Math.floor(Date.now() / PULSE_MS);
 
   constructor(
@@ -26,6 +29,17 @@ export class Pulse implements Task {
     return () => workers.delete(work);
   }
 
+  /** For work that many do and that sends to many. Each gets its own moment of the pulse, so no tick waits for all. */
+  onSpread(job: WorldJob, work: () => void): () => void {
+    const delay = ((this.#spread++ * GOLDEN_RATIO) % 1) * PULSE_MS;
+    const task: Task = { name: job, run: () => this.#attempt(job, work) };
+    const stop = this.on(job, () => this.scheduler.wake(task, performance.now() + delay));
+    return () => {
+      stop();
+      this.scheduler.cancel(task);
+    };
+  }
+
   run(now: number): void {
     const pulse = Math.floor(Date.now() / PULSE_MS);
     const { cadence } = this.content().world;
@@ -34,17 +48,19 @@ export class Pulse implements Task {
     let slowest = 0;
     for (const job of WORLD_JOBS.filter(isDue)) {
       const start = performance.now();
-      for (const work of this.#workers.get(job)!) {
-        try {
-          work();
-        } catch (err) {
-          this.log.error({ err, job }, "a job failed");
-        }
-      }
+      for (const work of this.#workers.get(job)!) this.#attempt(job, work);
       const ms = performance.now() - start;
       if (ms > slowest) [slowest, this.name] = [ms, job];
     }
     this.#last = pulse;
     this.scheduler.wake(this, now + PULSE_MS - (Date.now() % PULSE_MS));
+  }
+
+  #attempt(job: WorldJob, work: () => void): void {
+    try {
+      work();
+    } catch (err) {
+      this.log.error({ err, job }, "a job failed");
+    }
   }
 }
