@@ -1,10 +1,7 @@
 // salvo-server/client: talks to a Salvo server from a browser or from Node.
 export { type Content, contentOf } from "../progress/content.ts";
-export { kitOf, traitsAt } from "../progress/kit.ts";
-export { levelOf, type Standing, standingOf } from "../progress/levels.ts";
-export { starters } from "../progress/pets.ts";
 export { venuesOf } from "../progress/social/matching.ts";
-export type { Item, Species } from "../progress/tables.ts";
+export type { Species } from "../progress/tables.ts";
 export type { Login } from "../schema/accounts.ts";
 export {
   type ArtilleryState,
@@ -16,8 +13,7 @@ export {
 } from "../schema/artillery.ts";
 export type { Briefing, EventOf, Report, Wire } from "../schema/battle.ts";
 export type { ChatLine } from "../schema/chat.ts";
-export type { Profile } from "../schema/keeping.ts";
-export type { Listing, RoomPage, Sky } from "../schema/lobby.ts";
+export type { Listing, LiveBattle, RoomPage, Sky } from "../schema/lobby.ts";
 export { LIMITS, PROTOCOL_VERSION } from "../schema/protocol.ts";
 export type { PvpState, RoomSettings, SeatState } from "../schema/pvp.ts";
 export type { Quest } from "../schema/queue.ts";
@@ -26,8 +22,10 @@ export type { Circle, Fight, FriendNews, Invitation, Leaderboard, Person, Whispe
 export { blastOf, fieldTick, shellOf, TanksInput, type TanksState, type TanksWire } from "../schema/tanks.ts";
 export { type Admin, createAdmin } from "./admin.ts";
 export { BattleLink } from "./battle.ts";
+export * from "./keeping.ts";
 export { Link, type LinkStatus } from "./link.ts";
 export { Realtime, type Steering } from "./realtime.ts";
+export { ReplayLink } from "./replay.ts";
 export { Salvo } from "./salvo.ts";
 export { type LobbyLink, type PvpLink, type QueueLink, Session } from "./session.ts";
 export { type OwnTank, tanksSteering, watchTerrain } from "./tanks.ts";

@@ -80,7 +80,6 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
   }
 
   protected override heard(member: Member, news: News): void {
-    if (news.type === "stale") this.notify([member], "stale", { what: news.what });
     for (const clerk of this.#clerks) clerk.heard?.(member, news);
   }
 

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { RateLimiterAbstract } from "rate-limiter-flexible";
 import type { Library } from "../content/library.ts";
 import type { Keeper } from "../db/keeper.ts";
 import type { Wire } from "../schema/battle.ts";
@@ -29,6 +30,7 @@ export interface Services {
   liveBattles: LiveBattles;
   chat: Chat;
   worldLog: WorldLog;
+  mailLimit: RateLimiterAbstract;
   log: Logger;
   /** How long a seat waits for a player who dropped, and a reservation for its socket. */
   holdMs: number;

@@ -46,21 +46,26 @@ export function createStatements(sqlite: Database.Database): Statements {
     table: TableName,
     distinct?: string,
     sum?: string,
+    by: string[] = [],
   ): SQLiteSelectBuilder<undefined, "sync", unknown> {
     if (distinct) return db.selectDistinct({ [distinct]: columnOf(table, distinct) }) as never;
+    const groups = Object.fromEntries(by.map((key) => [key, columnOf(table, key)]));
     return (
-      sum ? db.select({ [sum]: sql`coalesce(sum(${columnOf(table, sum)}), 0)`.mapWith(Number) }) : db.select()
+      sum
+        ? db.select({ ...groups, [sum]: sql`coalesce(sum(${columnOf(table, sum)}), 0)`.mapWith(Number) })
+        : db.select()
     ) as never;
   }
 
   return {
-    select({ table, where = {}, distinct, sum, order = {}, limit = -1 }) {
+    select({ table, where = {}, distinct, sum, by = [], order = {}, limit = -1 }) {
       const filter = filterOf(table, where);
       const sorts = Object.entries(order);
-      return prepared(`select ${table} ${distinct} ${sum} ${filter.shape} ${sorts}`, () =>
-        selection(table, distinct, sum)
+      return prepared(`select ${table} ${distinct} ${sum} ${by} ${filter.shape} ${sorts}`, () =>
+        selection(table, distinct, sum, by)
           .from(tables[table] as SQLiteTable)
           .where(filter.condition())
+          .groupBy(...by.map((key) => columnOf(table, key)))
           .orderBy(...sorts.map(([key, way]) => (way === "up" ? asc : desc)(columnOf(table, key))))
           .limit(sql.placeholder("limit")),
       ).all({ ...filter.values, limit });
