@@ -3,11 +3,14 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startThrowaway } from "../../loadtest/throwaway.ts";
 import { createAdmin, type Login, Salvo, type Session } from "../../src/client/index.ts";
-import type { Commit } from "../../src/db/store.ts";
-import type { Figure } from "../benchmark.ts";
+import type { Commit, Store } from "../../src/db/store.ts";
+import { SHIPPED_DATA } from "../../src/paths.ts";
+import { type Figure, medianCpuMs } from "../benchmark.ts";
 import { built } from "../built.ts";
 
 const { openSqliteStore } = await built<typeof import("../../src/db/sqlite/store.ts")>("db/sqlite/store");
+const { readHistory, readLeaders } = await built<typeof import("../../src/db/standings.ts")>("db/standings");
+const { loadContent, shippedModes } = await built<typeof import("../../src/index.ts")>("index");
 
 const [FEW, MANY] = [1000, 100_000];
 const ONLINE = 2000;
@@ -19,6 +22,13 @@ const MODE = "artillery";
 
 interface Player extends Login {
   session: Session;
+}
+
+interface Run {
+  /** Round trips by request. */
+  trips: Record<string, number[]>;
+  /** Of the reads alone, which a busy machine does not disturb. */
+  cpuMs: Record<string, number>;
 }
 
 type Request = (player: Player, other: Player) => Promise<unknown>;
@@ -41,31 +51,34 @@ const REQUESTS: Record<string, Request> = {
 export default async function social(): Promise<Figure[]> {
   const few = await measure(FEW);
   const many = await measure(MANY);
-  return Object.keys(REQUESTS).flatMap((name) => [
-    { name: `${name}, 100,000 stored`, value: percentile(many[name]!, 50), unit: "ms, median" },
-    { name: `${name}, 100,000 stored`, value: percentile(many[name]!, 99), unit: "ms, p99", atMost: 20 },
-    ...[50, 99].map((rank) => ({
-      name: `${name}, against 1,000 stored`,
-      value: percentile(many[name]!, rank) / percentile(few[name]!, rank),
-      unit: rank === 50 ? "times, median" : "times, p99",
-      atMost: 2,
-    })),
-  ]);
+  const compared = (name: string, unit: string, of: (run: Run) => number, atMost?: number): Figure[] => [
+    { name: `${name}, 100,000 stored`, value: of(many), unit, atMost },
+    { name: `${name}, against 1,000 stored`, value: of(many) / of(few), unit: "times", atMost: 2 },
+  ];
+  return [
+    ...Object.keys(many.cpuMs).flatMap((name) => compared(`read ${name}`, "ms of CPU", ({ cpuMs }) => cpuMs[name]!)),
+    ...Object.keys(REQUESTS).flatMap((name) =>
+      compared(name, "ms, p99", ({ trips }) => percentile(trips[name]!, 99), 20),
+    ),
+  ];
 }
 
 function percentile(times: number[], rank: number): number {
   return times.sort((a, b) => a - b)[Math.ceil((times.length * rank) / 100) - 1]!;
 }
 
-/** Round trips by request. They are sent on a timetable, whether or not the earlier ones have been answered. */
-async function measure(stored: number): Promise<Record<string, number[]>> {
+/** Requests are sent on a timetable, whether or not the earlier ones have been answered. */
+async function measure(stored: number): Promise<Run> {
   const server = await startThrowaway("dist/cli/main.js", []);
   const players: Player[] = [];
   try {
     const admin = createAdmin(server.endpoint, server.password);
     const logins: Login[] = [];
     while (logins.length < ONLINE) logins.push(...(await admin("testAccounts", { count: 500 })));
-    await populate(server.database, stored, logins);
+    const store = await openSqliteStore(server.database, { exclusive: false });
+    const cpuMs = await populate(store, stored, logins)
+      .then(() => timeReads(store, logins))
+      .finally(() => store.close());
     for (const login of logins) {
       const session = await new Salvo(server.endpoint, login).connect();
       players.push({ ...login, session });
@@ -89,16 +102,34 @@ async function measure(stored: number): Promise<Record<string, number[]>> {
     }
     await Promise.all(pending);
     if (failures.length > 0) throw failures[0];
-    return times;
+    return { trips: times, cpuMs };
   } finally {
     for (const { session } of players) session.close();
     server.stop();
   }
 }
 
+async function timeReads(store: Store, online: Login[]): Promise<Run["cpuMs"]> {
+  const { content } = await loadContent(
+    SHIPPED_DATA,
+    shippedModes().map((wire) => wire.mode),
+  );
+  const BATCH = 100;
+  let next = 0;
+  async function each(read: (playerId: string) => Promise<unknown>): Promise<number> {
+    const batch = async (): Promise<void> => {
+      for (let done = 0; done < BATCH; done++) await read(online[next++ % ONLINE]!.playerId);
+    };
+    return (await medianCpuMs(7, batch)) / BATCH;
+  }
+  return {
+    leaderboard: await each(() => readLeaders(store, content, MODE, true)),
+    history: await each((playerId) => readHistory(store, content, playerId)),
+  };
+}
+
 /** Absent players, each with a rating, two friends and four battles. Those online get 50 friends and 25 battles. */
-async function populate(database: string, count: number, online: Login[]): Promise<void> {
-  const store = await openSqliteStore(database, { exclusive: false });
+async function populate(store: Store, count: number, online: Login[]): Promise<void> {
   async function write<Item>(items: Item[], rowsOf: (item: Item, index: number) => Commit["changes"]): Promise<void> {
     for (let from = 0; from < items.length; from += 500) {
       const changes = items.slice(from, from + 500).flatMap((item, index) => rowsOf(item, from + index));
@@ -117,7 +148,6 @@ async function populate(database: string, count: number, online: Login[]): Promi
     ...some(index * FRIENDS, FRIENDS).flatMap(friendship(playerId)),
     ...some(index * FRIENDS, 25).flatMap(duel(playerId)),
   ]);
-  await store.close();
 }
 
 function stranger(id: string, index: number): Commit["changes"] {

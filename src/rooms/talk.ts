@@ -37,8 +37,9 @@ export class WorldLog {
     return () => void matchMaker.presence.unsubscribe(WORLD_TOPIC, hear);
   }
 
-  since(count: number, test: boolean): Broadcast[] {
-    return this.#kept.get(test)!.filter(({ number }) => number >= count);
+  /** By `count` as it was then. */
+  between(from: number, to: number, test: boolean): Broadcast[] {
+    return this.#kept.get(test)!.filter(({ number }) => number >= from && number < to);
   }
 }
 
@@ -49,7 +50,7 @@ export function serveTalk({ services, roomId, serve, notify }: Desk<typeof TALK>
   let seen = worldLog.count;
 
   function publish(): void {
-    const far = worldLog.since(seen, test).filter(({ lobby }) => lobby !== roomId);
+    const far = worldLog.between(seen, worldLog.count, test).filter(({ lobby }) => lobby !== roomId);
     seen = worldLog.count;
     const speeches = [...near.splice(0), ...far.slice(-library.content().chat.farLines).map(({ speech }) => speech)];
     const packets = new Map<Member, ChatLine[]>();
@@ -68,10 +69,9 @@ export function serveTalk({ services, roomId, serve, notify }: Desk<typeof TALK>
   serve(TALK.requests, {
     async listen(member) {
       const blocked = await listedBy(keeper.store, member.id, "blocked");
-      // What is waiting goes out first, or this player would get it twice.
-      publish();
       if (member.client) listeners.add(member);
-      const backlog = worldLog.since(0, test).slice(-BACKLOG_LINES);
+      // The later ones come with the next pulse.
+      const backlog = worldLog.between(0, seen, test).slice(-BACKLOG_LINES);
       return backlog
         .filter(({ speech }) => !blocked.includes(speech.line.playerId) && chat.reach([member], speech).length > 0)
         .map(({ speech }) => speech.line);
