@@ -1,6 +1,7 @@
 import Database from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import { Salvo } from "../src/client/index.ts";
+import * as battles from "../src/db/battles.ts";
 import { hostServer } from "./support/hosted.ts";
 import { connect, eventually, fight, unhurried, verdict } from "./support/players.ts";
 import { befriend, record, registered, reportOf } from "./support/social.ts";
@@ -85,6 +86,38 @@ describe("deleting an account", () => {
     expect(await verdict(new Salvo(server.address).resume(token))).toBe("signed_out");
     expect((await friend.session.lobby.request("history")).fights).toMatchObject([{ outcome: "win", others: [] }]);
     expect(await verdict(new Salvo(server.address).guest({ name: "Leaver" }))).toBe("ok");
+  });
+
+  it("costs nobody else a lot or a bid", async () => {
+    const [seller, first, second] = await server.players(3);
+    const goldOf = async (player) => (await player.profile()).gold;
+    const before = await goldOf(second);
+    const { lot } = await seller.session.change("listLot", { item: "potion", count: 1, price: 10 });
+    await first.session.change("bid", { lot, gold: 50 });
+    await first.salvo.deleteAccount();
+    await second.session.change("bid", { lot, gold: 10 });
+    expect(await goldOf(second)).toBe(before - 10);
+    await seller.salvo.deleteAccount();
+    expect(await goldOf(second)).toBe(before);
+    expect(await server.services.keeper.store.read({ table: "lots" })).toEqual([[]]);
+  });
+
+  it("does not keep a battle that its player dropped into from paying the others", async () => {
+    const [stayer, latecomer] = await server.players(2);
+    const { keeper, library } = server.services;
+    const place = { id: "arena", runId: "arena", mode: "artillery", map: "meadow", usesPets: false };
+    await battles.open(keeper, library.content(), { ...place, seats: [{ team: 0, playerId: stayer.id }] });
+    await latecomer.salvo.deleteAccount();
+    const { reply } = await battles.settle(keeper, library.content, place.id, {
+      entrants: [0, 1].map((team) => ({ name: "Any", team, level: 1 })),
+      playerIds: [stayer.id, latecomer.id],
+      result: {
+        ticks: 1,
+        seats: ["win", "loss"].map((outcome) => ({ outcome, quit: false, taken: [0, 1], spent: {}, stats: {} })),
+      },
+      usesPets: false,
+    });
+    expect([reply[0].exp > 0, reply[1]]).toEqual([true, null]);
   });
 
   it("takes only a guest's token", async () => {

@@ -95,7 +95,10 @@ describe("the blacklist", () => {
     const [victim, filler, pest, other, witness] = await server.players(5);
     await befriend(victim, pest);
     const [battle, , pestsBattle, , witnessesBattle] = await fight([victim, filler, pest, other, witness]);
+    const world = await listen(witness);
     await ask(pest, "sayToWorld", { text: "before the block" });
+    await eventually(() => texts(world)).toContain("before the block");
+    world.length = 0;
     await victim.session.change("block", { playerId: pest.id });
     expect(await ask(victim, "friends")).toMatchObject({ friends: [], blocked: [{ playerId: pest.id }] });
     expect(ids(await ask(victim, "listen"))).not.toContain(pest.id);
@@ -104,7 +107,7 @@ describe("the blacklist", () => {
       ...["world", "whisper", "invitation", "friend"].map((name) => record(lobby, name)),
       ...[room, battle].map((link) => record(link, "chat")),
     ];
-    const overheard = [await listen(witness), record(witness.session.room, "chat"), record(witnessesBattle, "chat")];
+    const overheard = [world, record(witness.session.room, "chat"), record(witnessesBattle, "chat")];
 
     async function useEveryChannel(speaker, speakersBattle) {
       await ask(speaker, "sayToWorld", { text: "world" });
@@ -115,9 +118,15 @@ describe("the blacklist", () => {
         await verdict(whisper(speaker, victim, "psst")),
         await verdict(speaker.session.change("befriend", { playerId: victim.id })),
         await verdict(speaker.session.room.request("invite", { playerId: victim.id })),
+        await verdict(speaker.session.change("sendLetter", { to: victim.salvo.login.name, subject: "Hi", text: "Hi" })),
       ];
     }
-    expect(await useEveryChannel(pest, pestsBattle)).toEqual(["unreachable", "unreachable", "not_a_friend"]);
+    expect(await useEveryChannel(pest, pestsBattle)).toEqual([
+      "unreachable",
+      "unreachable",
+      "not_a_friend",
+      "mail_refused",
+    ]);
     await eventually(() => overheard.flat().map(({ channel }) => channel)).toEqual([
       "world",
       "room",

@@ -2,7 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { getTableColumns } from "drizzle-orm";
 import { getTableConfig, type SQLiteTable } from "drizzle-orm/sqlite-core";
-import type { Keeper, Outcome } from "./keeper.ts";
+import type { Content } from "../progress/content.ts";
+import { leaveAuction } from "./auction.ts";
+import { type Keeper, type Outcome, occasion } from "./keeper.ts";
 import type { Query, Store, StoredRows, TableName } from "./store.ts";
 import * as tables from "./tables.ts";
 
@@ -38,9 +40,15 @@ export async function readOwnData(store: Store, playerId: string): Promise<Recor
   );
 }
 
-/** Every row that names the player goes with the account. Answers with those whose friend lists have changed. */
-export function deleteAccount(keeper: Keeper, id: string): Promise<Outcome<string[], "in_battle">> {
-  return keeper.change<string[], "in_battle">(`delete:${randomUUID()}`, [id], async (reading) => {
+/** Those who notice a deletion: their friend list has changed, or their bid has come back. */
+export interface Bereft {
+  friends: string[];
+  bidders: string[];
+}
+
+/** Every row that names the player goes with the account. */
+export function deleteAccount(keeper: Keeper, content: Content, id: string): Promise<Outcome<Bereft, "in_battle">> {
+  return keeper.change<Bereft, "in_battle">(`delete:${randomUUID()}`, [id], async (reading) => {
     await reading.record("players", id);
     const [fought, running, own, askers] = await reading.store.read(
       { table: "entrants", where: { playerId: id }, distinct: "battleId" },
@@ -50,7 +58,9 @@ export function deleteAccount(keeper: Keeper, id: string): Promise<Outcome<strin
     );
     const isRunning = new Set(running.map((battle) => battle.id));
     if (fought.some(({ battleId }) => isRunning.has(battleId))) return { refusal: "in_battle" };
-    const reply = [...own.map(({ otherId }) => otherId), ...askers.map(({ playerId }) => playerId)];
-    return { changes: [{ table: "accounts", remove: { id } }], reply };
+    const friends = [...own.map(({ otherId }) => otherId), ...askers.map(({ playerId }) => playerId)];
+    const refunds = await leaveAuction(reading, id, occasion(content, "lotEnded"));
+    const bidders = refunds.flatMap((change) => (change.table === "players" && "put" in change ? [change.put.id] : []));
+    return { changes: [...refunds, { table: "accounts", remove: { id } }], reply: { friends, bidders } };
   });
 }

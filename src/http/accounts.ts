@@ -15,6 +15,7 @@ import {
 import { deleteAccount, readOwnData } from "../db/privacy.ts";
 import type { Account } from "../db/reading.ts";
 import { isRude } from "../progress/social/words.ts";
+import { announceAuction } from "../rooms/auctioneer.ts";
 import { tellFriends } from "../rooms/friends.ts";
 import { granted, throttle } from "../rooms/refusing.ts";
 import type { Services } from "../rooms/services.ts";
@@ -148,7 +149,10 @@ export function accountRoutes({ keeper, library, wires }: Services): Router {
       const { id } = account;
       if (account.passwordHash !== null) await confirm(request, account, password);
       const card = await readCard(keeper, library.content(), id);
-      tellFriends(await granted(deleteAccount(keeper, id)), { id, card }, "parted");
+      const { friends, bidders } = await granted(deleteAccount(keeper, library.content(), id));
+      tellFriends(friends, { id, card }, "parted");
+      for (const bidder of bidders) tell(bidder, { type: "stale", what: "profile" });
+      announceAuction(account.test);
       tell(id, { type: "login", login: Number.MAX_SAFE_INTEGER, reason: "signed_out" });
     },
   });
