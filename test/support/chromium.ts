@@ -37,7 +37,7 @@ export function hostGame(options = {}) {
     /** A page with storage of its own, as another person's would have. */
     async open({ path = "/", screen = SCREENS.small, ...context } = {}): Promise<Page> {
       const page = await browser.newPage({ baseURL: game.server.address, ...screen, ...context });
-      page.setDefaultTimeout(45_000);
+      page.setDefaultTimeout(15_000);
       page.on("console", (message) => message.type() === "error" && game.errors.push(message.text()));
       page.on("pageerror", (error) => game.errors.push(error.stack ?? error.message));
       await page.goto(path);
@@ -59,8 +59,9 @@ export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
 }
 
-async function submitAccount(page: Page, way: string, name: string) {
+async function submitAccount(page: Page, way: string, name: string, pet?: string) {
   await button(page, way).click();
+  if (pet) await page.getByText(pet, { exact: true }).click();
   await page.getByLabel("Name", { exact: true }).fill(name);
   await page.getByLabel("Password").fill(PASSWORD);
   await page.keyboard.press("Enter");
@@ -68,8 +69,8 @@ async function submitAccount(page: Page, way: string, name: string) {
 }
 
 /** This and the next two lead from the first page into the game. */
-export function register(page: Page, name: string) {
-  return submitAccount(page, "Register", name);
+export function register(page: Page, name: string, pet?: string) {
+  return submitAccount(page, "Register", name, pet);
 }
 
 export function signIn(page: Page, name: string) {

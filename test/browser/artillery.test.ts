@@ -1,0 +1,135 @@
+import { expect, test } from "vitest";
+import { button, createRoom, hostGame, joinRoom, register, SCREENS, screenshot } from "../support/chromium.ts";
+import { reading, takeTurn, untilPhase } from "../support/chromium-artillery.ts";
+import { eventually, unhurried } from "../support/players.ts";
+
+const game = hostGame({
+  edit(home) {
+    unhurried(home);
+    // How long a key is held depends on the machine. So shells are slow enough to stay on the map at any power,
+    // and Cinder's first skill hurts the enemy wherever it lands.
+    home.set("artillery.yaml", { "artillery.rules.physics.topSpeed": 14, "artillery.rules.loadMs": 120_000 });
+    home.set("pets/cinder.yaml", {
+      "artillery.shells.ember.damage": 0,
+      "artillery.shells.ember.onImpact": [{ pickTarget: { from: "enemies" } }, { hurt: { amount: 600 } }],
+    });
+  },
+});
+
+async function registerWithCinder(name) {
+  const page = await game.open();
+  await register(page, name, "Cinder");
+  return page;
+}
+
+test("two players register, meet in a room, and fight to the end by keyboard and by mouse", async () => {
+  const [ada, bo] = [await registerWithCinder("Ada"), await registerWithCinder("小波")];
+  await createRoom(ada, { name: "Tea time" });
+  await button(ada, "Clover Meadow").click();
+  await joinRoom(bo, "Tea time");
+  await button(bo, "I am ready").click();
+  await ada.getByText("Ready", { exact: true }).waitFor();
+  await button(ada, "Start the battle").click();
+
+  const byKeys = async (page) => {
+    await page.keyboard.press("ArrowUp");
+    await eventually(() => page.getByLabel("Angle").textContent()).not.toBe("45°");
+    await takeTurn(
+      page,
+      () => page.keyboard.down("Space"),
+      () => page.keyboard.up("Space"),
+    );
+  };
+  const byMouse = async (page) => {
+    await page.mouse.click(480, 380);
+    await eventually(() => page.getByLabel("Angle").textContent()).not.toBe("45°");
+    await button(page, "Fire").hover();
+    await takeTurn(
+      page,
+      () => page.mouse.down(),
+      () => page.mouse.up(),
+    );
+  };
+  const play = (page) => (page === ada ? byKeys(page) : byMouse(page));
+
+  await untilPhase(ada, "aim");
+  const [first, second] = (await button(ada, "Pass").isEnabled()) ? [ada, bo] : [bo, ada];
+  await play(first);
+  await eventually(() => reading(second, "Health")).toBe(450);
+  await second.locator(".dashboard.mine").waitFor();
+  await play(second);
+  await eventually(() => reading(first, "Health")).toBe(450);
+  await first.locator(".dashboard.mine").waitFor();
+  await play(first);
+
+  await first.getByRole("dialog", { name: "Victory!" }).waitFor();
+  await second.getByRole("dialog", { name: "Defeat" }).waitFor();
+  expect(await first.locator("tr[aria-current=true]").textContent()).toContain("1050");
+  await screenshot(first, "victory");
+  const won = Number(await first.locator(".results .gold").textContent());
+  expect(won).toBeGreaterThan(0);
+
+  for (const page of [ada, bo]) await button(page, "Back to the room").click();
+  await button(bo, "I am ready").waitFor();
+  expect(await first.locator("canvas").count()).toBe(0);
+  await button(first, "Leave").click();
+  await first.reload();
+  expect(await first.locator(".purse .gold").textContent()).toBe(String(100 + won));
+});
+
+test("one tap starts a battle against a bot, and a finger plays a turn of it", async () => {
+  const page = await game.open({ screen: SCREENS.phone });
+  await button(page, "Battle a bot").tap();
+  await page.locator(".dashboard.mine").waitFor();
+  expect(await page.getByText("Tap where to point").isVisible()).toBe(true);
+
+  await page.touchscreen.tap(195, 330);
+  await eventually(() => page.getByLabel("Angle").textContent()).not.toBe("45°");
+  await button(page, "Fire Pepper").tap();
+  await eventually(() => reading(page, "Anger")).toBeGreaterThanOrEqual(30);
+  await button(page, "Ripples").tap();
+  await page.getByRole("button", { name: "Ripples", pressed: true }).waitFor();
+
+  const screen = await page.context().newCDPSession(page);
+  const { x, y } = await button(page, "Fire").boundingBox();
+  const touch = (type, touchPoints) => () => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await takeTurn(page, touch("touchStart", [{ x: x + 20, y: y + 20 }]), touch("touchEnd", []));
+  await page.getByTitle("Your last shot").waitFor();
+  expect(await page.getByText("Tap where to point").count()).toBe(0);
+});
+
+test("with a graphics card, one battle after another is drawn by WebGL, which loads only then", async () => {
+  const page = await game.open({ screen: { viewport: { width: 480, height: 560 } } });
+  await button(page, "Battle a bot").waitFor();
+  const scripts = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .join(),
+    );
+  expect(await scripts()).not.toMatch(/Battle|Renderer/);
+  // Hides that this one is emulated.
+  await page.evaluate(() => {
+    const { getExtension } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getExtension = function (name) {
+      return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
+    };
+  });
+
+  for (const start of ["Battle a bot", "Start the battle"]) {
+    await button(page, start).click();
+    await page.locator(".dashboard.mine").waitFor();
+    expect(await page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl2") !== null)).toBe(true);
+    await takeTurn(
+      page,
+      () => page.keyboard.down("Space"),
+      () => page.keyboard.up("Space"),
+    );
+    await screenshot(page, "webgl");
+    await button(page, "Surrender").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Surrender" }).click();
+    await page.getByRole("dialog", { name: "Defeat" }).waitFor();
+    await button(page, "Back to the room").click();
+  }
+});

@@ -1,0 +1,127 @@
+import { afterEach, expect, test } from "vitest";
+import { REFUSALS } from "../../src/client/index.ts";
+import {
+  button,
+  createRoom,
+  enterAsGuest,
+  hostGame,
+  joinRoom,
+  PASSWORD,
+  register,
+  SCREENS,
+  screenshot,
+  signIn,
+} from "../support/chromium.ts";
+import { closeSessions, connect, unhurried } from "../support/players.ts";
+import { ADMIN_PASSWORD } from "../support/server.ts";
+
+const game = hostGame({ edit: unhurried });
+afterEach(closeSessions);
+
+/** The browser itself logs each request that is refused. */
+function forgiveRefusals() {
+  expect(game.errors.splice(0).filter((error) => !error.startsWith("Failed to load resource"))).toEqual([]);
+}
+
+test("markup in names and chat is refused or shown as text", async () => {
+  const [title, line] = ["<script>alert(1)</script>", '<img src=x onerror="alert(2)"><i>hi</i>'];
+  const [owner, guest] = [await game.open(), await game.open()];
+  await owner.getByLabel("Name").fill("<script>x</script>");
+await button(owner, "Enter the lobby as a guest").click();
+expect(await owner.getByRole("alert").textContent()).toBe(REFUSALS.bad_name);
+forgiveRefusals();
+await register(owner, "Ada");
+  await enterAsGuest(guest);
+  await createRoom(owner, { name: title });
+  await joinRoom(guest, title);
+  await owner.getByRole("textbox", { name: "Chat" }).fill(line);
+  await owner.keyboard.press("Enter");
+  await guest.getByRole("log").getByText(line).waitFor();
+  expect(await guest.getByRole("heading", { level: 1 }).textContent()).toBe(title);
+  
+  expect(await guest.locator("body script, img[src=x], bdi *, [role=log] i").count()).toBe(0);
+});
+
+test("a locked room asks for its password, and one who is kicked is told so", async () => {
+  const { session } = await connect(game.server.address);
+  const room = await session.createRoom({ name: "Den", password: "sesame" });
+  const page = await game.open({ path: `/#room=${room.roomId}` });
+  await button(page, "Join the room").click();
+  await page.getByLabel("Password", { exact: true }).fill("barley");
+  await page.keyboard.press("Enter");
+  expect(await page.getByRole("alert").textContent()).toMatch(/password/);
+  await page.getByLabel("Password", { exact: true }).fill("sesame");
+  await page.keyboard.press("Enter");
+  await page.locator(".room").waitFor();
+
+  const { playerId } = await room.until(() =>
+    room.state.seats.find((seat) => seat.playerId && seat.playerId !== room.state.ownerId),
+  );
+  await room.request("kick", { playerId });
+  await page.getByRole("heading", { name: "You are out of the room" }).waitFor();
+  await button(page, "Back to the lobby").click();
+  await page.locator(".lobby").waitFor();
+  forgiveRefusals();
+});
+
+test("a guest who registers can sign in again", async () => {
+  const page = await game.open();
+  await page.getByText("Sprig", { exact: true }).click();
+  await enterAsGuest(page);
+  await button(page, "Register").click();
+  await page.getByLabel("Name", { exact: true }).fill("Émile");
+  await page.getByRole("dialog").getByLabel("Password").fill(PASSWORD);
+  await button(page, "Create account").click();
+  await page.getByText("You are registered.").waitFor();
+  await button(page, "Sign out").click();
+  await signIn(page, "Émile");
+  expect(await page.locator(".champion").textContent()).toContain("Sprig");
+});
+
+test.each(["desktop", "laptop", "phone", "phoneSideways"])("every screen fits a %s", async (size) => {
+  const page = await game.open({ screen: SCREENS[size] });
+  async function look(name, selector) {
+    await page.locator(selector).first().waitFor();
+    const outside = await page.evaluate(
+      (width) =>
+        [...document.querySelectorAll("button, input, .panel, .plate")]
+          .filter(
+            (element) => element.getBoundingClientRect().left < 0 || element.getBoundingClientRect().right > width,
+          )
+          .map((element) => element.outerHTML.slice(0, 80)),
+      SCREENS[size].viewport.width,
+    );
+    await screenshot(page, `${size}-${name}`);
+    expect(outside, name).toEqual([]);
+  }
+
+  await look("welcome", ".starters");
+  await (await connect(game.server.address)).session.createRoom({
+    name: "A rather long name for a room",
+    map: "glacier",
+  });
+  await enterAsGuest(page);
+  await look("lobby", ".listing");
+  await createRoom(page);
+  for (let bots = 0; bots < 7; bots++) {
+    await button(page, "Add a bot").first().click();
+    await page.locator(".seat.bot").nth(bots).waitFor();
+    if (bots === 3) await look("room", ".teams");
+  }
+  await button(page, "Start the battle").click();
+  await look("loading", ".battle");
+  await look("battle", ".timer.running");
+  await button(page, "Surrender").click();
+  await look("surrender", "dialog");
+});
+
+test("the monitor opens for an admin, and lists the rooms", async () => {
+  const room = await (await connect(game.server.address)).session.createRoom();
+  const page = await game.open({
+    path: "/monitor",
+    screen: SCREENS.laptop,
+    httpCredentials: { username: "admin", password: ADMIN_PASSWORD },
+  });
+  await page.getByText(room.roomId).waitFor();
+  await screenshot(page, "monitor");
+});
