@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { REFUSALS } from "../../src/client/index.ts";
 import { button, createRoom, hostGame, joinRoom, register, SCREENS, screenshot } from "../support/chromium.ts";
 import { reading, takeTurn, untilPhase } from "../support/chromium-artillery.ts";
 import { eventually, unhurried } from "../support/players.ts";
@@ -96,6 +97,37 @@ test("one tap starts a battle against a bot, and a finger plays a turn of it", a
   await takeTurn(page, touch("touchStart", [{ x: x + 20, y: y + 20 }]), touch("touchEnd", []));
   await page.getByTitle("Your last shot").waitFor();
   expect(await page.getByText("Tap where to point").count()).toBe(0);
+});
+
+test("a skill shows its cost, its cooldown and its buff, and a drag moves the camera", async () => {
+  const page = await game.open();
+  await button(page, "Battle a bot").click();
+  await page.locator(".dashboard.mine").waitFor();
+  const angleAt = async (x, y) => {
+    await page.mouse.click(x, y);
+    return page.getByLabel("Angle").textContent();
+  };
+  const angle = await angleAt(480, 150);
+  await page.mouse.down();
+  await page.mouse.move(480, 400, { steps: 3 });
+  await page.mouse.up();
+  expect(await page.getByLabel("Angle").textContent()).toBe(angle);
+  // The pet is now lower on the screen, so the same spot is steeper from it.
+  expect(Number.parseInt(await angleAt(480, 150), 10)).toBeGreaterThan(Number.parseInt(angle, 10) + 3);
+
+  await button(page, "Spring Tide").click({ force: true });
+  await page.getByText(REFUSALS.not_enough_anger).waitFor();
+  await button(page, "Bubble Wrap").click();
+  expect(await page.getByRole("tooltip").textContent()).toMatch(/50 strength.*Rests 2 turns/);
+  await takeTurn(
+    page,
+    () => page.keyboard.down("Space"),
+    () => page.keyboard.up("Space"),
+  );
+  await page.getByRole("tooltip").getByText("Ready in 2 turns").waitFor();
+  await page.locator(".roster li", { hasText: "You" }).getByRole("button", { name: "Shielded" }).hover();
+  await page.getByText("Takes half damage").filter({ visible: true }).waitFor();
+  await screenshot(page, "buff");
 });
 
 test("with a graphics card, one battle after another is drawn by WebGL, which loads only then", async () => {

@@ -166,8 +166,8 @@ test("a tab that is hidden across the start loads, and shows the battle as it st
     });
   const rival = await challenge(page, hide);
   const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-const stale = await picture();
-if (!isActive(rival)) await button(page, "Pass").click();
+  const stale = await picture();
+  if (!isActive(rival)) await button(page, "Pass").click();
   await rival.until(() => isActive(rival) && rival.state.phase === "aim");
   await rival.request("fire", { angle: 45, power: 25 });
   await rival.until(() => !isActive(rival) && rival.state.phase === "aim");

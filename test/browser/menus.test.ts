@@ -27,10 +27,10 @@ test("markup in names and chat is refused or shown as text", async () => {
   const [title, line] = ["<script>alert(1)</script>", '<img src=x onerror="alert(2)"><i>hi</i>'];
   const [owner, guest] = [await game.open(), await game.open()];
   await owner.getByLabel("Name").fill("<script>x</script>");
-await button(owner, "Enter the lobby as a guest").click();
-expect(await owner.getByRole("alert").textContent()).toBe(REFUSALS.bad_name);
-forgiveRefusals();
-await register(owner, "Ada");
+  await button(owner, "Enter the lobby as a guest").click();
+  expect(await owner.getByRole("alert").textContent()).toBe(REFUSALS.bad_name);
+  forgiveRefusals();
+  await register(owner, "Ada");
   await enterAsGuest(guest);
   await createRoom(owner, { name: title });
   await joinRoom(guest, title);
@@ -38,7 +38,7 @@ await register(owner, "Ada");
   await owner.keyboard.press("Enter");
   await guest.getByRole("log").getByText(line).waitFor();
   expect(await guest.getByRole("heading", { level: 1 }).textContent()).toBe(title);
-  
+
   expect(await guest.locator("body script, img[src=x], bdi *, [role=log] i").count()).toBe(0);
 });
 
@@ -124,4 +124,6 @@ test("the monitor opens for an admin, and lists the rooms", async () => {
   });
   await page.getByText(room.roomId).waitFor();
   await screenshot(page, "monitor");
+  // Colyseus's page asks for a favicon, and for a font on another site that it never uses and our policy blocks.
+  expect(game.errors.splice(0).filter((error) => !/Material\+Icons|404/.test(error))).toEqual([]);
 });

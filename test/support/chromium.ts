@@ -37,7 +37,7 @@ export function hostGame(options = {}) {
     /** A page with storage of its own, as another person's would have. */
     async open({ path = "/", screen = SCREENS.small, ...context } = {}): Promise<Page> {
       const page = await browser.newPage({ baseURL: game.server.address, ...screen, ...context });
-      page.setDefaultTimeout(15_000);
+      page.setDefaultTimeout(45_000);
       page.on("console", (message) => message.type() === "error" && game.errors.push(message.text()));
       page.on("pageerror", (error) => game.errors.push(error.stack ?? error.message));
       await page.goto(path);

@@ -58,7 +58,7 @@ export class Camera {
       const zoom = Math.max(fit, FARTHEST_ZOOM, this.#widest);
       const [reachX, reachY] = [(this.screen.width * 0.4) / zoom, (this.#height * 0.34) / zoom];
       // The lowest stands near the bottom, since shots go up.
-      const y = down.most - (this.#height * 0.24) / zoom;
+      const y = down.most - (this.#height * 0.3) / zoom;
       const ease = this.zoom === 0 ? 1 : 1 - Math.exp(-5 * seconds);
       this.x += (clamp(across.middle, subject.x - reachX, subject.x + reachX) - this.x) * ease;
       this.y += (clamp(y, subject.y - reachY, subject.y + reachY) - this.y) * ease;

@@ -4,6 +4,7 @@ import { WHITE } from "../../../art/svg.ts";
 import type { Effects } from "../../../battle/effects.ts";
 import { text } from "../../../text/index.ts";
 import type { Match } from "../match.ts";
+import type { Camera } from "./camera.ts";
 import { FIGURE_HEIGHT, type Figure } from "./figure.ts";
 import { WATER } from "./water.ts";
 
@@ -13,18 +14,14 @@ const [GOLD, RED, GREEN, VIOLET] = ["#ffd23c", "#ff8372", "#8bf59a", "#c3a6ff"];
 /** Words that come within this time of each other stack up. */
 const CROWDED_MS = 250;
 
-export function eventPlayer(
-  match: Match,
-  figures: Figure[],
-  effects: Effects,
-  zoom: () => number,
-): (event: ArtilleryEvent) => void {
+/** Goes on until the function that it answers with is called. */
+export function playEvents(match: Match, figures: Figure[], effects: Effects, camera: Camera): () => void {
   const stacks = figures.map(() => ({ at: 0, height: 0 }));
 
   function say(seat: number, words: string, colour: string, size = 16): void {
     const { x, y } = figures[seat]!.view;
     const stack = stacks[seat]!;
-    const scaled = size * Math.max(1, 0.9 / zoom());
+    const scaled = size * Math.max(1, 0.9 / (camera.zoom || 1));
     if (performance.now() - stack.at > CROWDED_MS || stack.height > scaled * 4) stack.height = 0;
     const aside = (Math.random() - 0.5) * scaled;
     effects.say({ x: x + aside, y: y - FIGURE_HEIGHT - 6 - stack.height }, words, colour, scaled);
@@ -53,31 +50,55 @@ export function eventPlayer(
     effects.tremble(radius / 3);
   }
 
-  return (event) => {
+  function play(event: ArtilleryEvent): void {
     switch (event.type) {
       case "impact":
-        return burst({ x: event.x, y: event.y }, event.kind);
+        burst({ x: event.x, y: event.y }, event.kind);
+        break;
       case "hurt":
         figures[event.seat]!.wince();
         say(event.seat, text.battle.loss(event.amount), event.crit ? GOLD : RED, event.crit ? 30 : 24);
-        return event.crit ? say(event.seat, callouts.crit, GOLD) : undefined;
+        if (event.crit) say(event.seat, callouts.crit, GOLD);
+        break;
       case "heal":
         sparkle(event.seat, GREEN);
-        return say(event.seat, text.battle.gain(event.amount), GREEN, 22);
+        say(event.seat, text.battle.gain(event.amount), GREEN, 22);
+        break;
       case "cast": {
         const { name, colour, target } = match.tables.skills[event.skill]!;
         if (target !== "aim") sparkle(event.seat, colour);
-        return say(event.seat, name, WHITE, 14);
+        say(event.seat, name, WHITE, 14);
+        break;
       }
       case "warp":
-        return sparkle(event.seat, VIOLET);
+        sparkle(event.seat, VIOLET);
+        break;
       case "fall": {
         const splash = { x: figures[event.seat]!.view.x, y: match.state.water };
         effects.scatter(24, 150, { ...splash, colour: WATER, size: 14, vy: -260, gravity: 700, seconds: 1 });
-        return say(event.seat, callouts.fall, WHITE, 20);
+        say(event.seat, callouts.fall, WHITE, 20);
+        break;
       }
       default:
-        return say(event.seat, callouts[event.type], GOLD);
+        say(event.seat, callouts[event.type], GOLD);
     }
+  }
+
+  const buffsNow = (): string[][] => match.state.fighters.map(({ buffs }) => buffs.map(({ id }) => id));
+  let buffs = buffsNow();
+  function nameNewBuffs(): void {
+    const before = buffs;
+    buffs = buffsNow();
+    buffs.forEach((ids, seat) => {
+      for (const id of ids)
+        if (!before[seat]!.includes(id)) say(seat, match.tables.buffs[id]!.name, match.tables.buffs[id]!.colour);
+    });
+  }
+
+  const stopEvents = match.link.on("events", (events) => events.forEach(play));
+  const stopBuffs = match.link.onChange(nameNewBuffs);
+  return () => {
+    stopEvents();
+    stopBuffs();
   };
 }

@@ -12,7 +12,7 @@ import type { Match } from "../match.ts";
 import { type Pilot, send } from "../pilot.ts";
 import { createBackdrop } from "./backdrop.ts";
 import type { Camera } from "./camera.ts";
-import { eventPlayer } from "./events.ts";
+import { playEvents } from "./events.ts";
 import { Figure, loadMoods } from "./figure.ts";
 import { Ground } from "./ground.ts";
 import { Shells } from "./shells.ts";
@@ -60,9 +60,8 @@ export async function buildField(
   signal.throwIfAborted();
   report(100);
 
-  const play = eventPlayer(match, figures, effects, () => camera.zoom || 1);
   const stops = [
-    link.on("events", (events) => events.forEach(play)),
+    playEvents(match, figures, effects, camera),
     // Each rejoin brings one, and the last report may have been lost with the socket.
     link.on("briefing", () => report(loaded)),
   ];

@@ -16,6 +16,8 @@ const FALL_GRAVITY = 1100;
 /** A step this long was a leap, or went unseen. */
 const LEAP = 60;
 const NAME_WIDTH = 120;
+/** From further away, names would run into each other. */
+const NAMELESS_ZOOM = 0.4;
 
 export type Moods = Record<Mood, Texture>;
 
@@ -39,6 +41,7 @@ export class Figure {
   readonly #body: Sprite;
   readonly #barrel: Graphics;
   readonly #health: Graphics;
+  readonly #title: Container;
   readonly #pointer: Graphics;
   #fallSpeed = 0;
   #wince = 0;
@@ -57,6 +60,7 @@ export class Figure {
     const title = label(name, 11);
     title.scale.set(Math.min(1, NAME_WIDTH / title.width));
     title.y = 17;
+    this.#title = title;
     const frame = new Graphics().roundRect(-BAR_WIDTH / 2 - 1.5, 1.5, BAR_WIDTH + 3, 8, 4).fill(INK);
     this.#health = new Graphics({ x: -BAR_WIDTH / 2, y: 3 }).roundRect(0, 0, BAR_WIDTH, 5, 2.5).fill(colour);
     const badge = new Graphics({ x: -BAR_WIDTH / 2 - 15, y: -1.5, scale: 0.58 });
@@ -87,7 +91,8 @@ export class Figure {
 
     // Both stay legible however far the camera is.
     this.view.scale.set(Math.max(1, 0.6 / zoom));
-    const tagScale = Math.max(1, 0.95 / zoom);
+    const tagScale = Math.max(1, (isActive ? 0.95 : 0.7) / zoom);
+    this.#title.visible = isActive || zoom > NAMELESS_ZOOM;
     this.tag.visible = isAlive;
     this.tag.position.set(this.view.x, this.view.y + 3);
     this.tag.scale.set(tagScale);
