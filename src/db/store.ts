@@ -14,6 +14,10 @@ export type Query = {
     where?: { [Column in keyof StoredRows[Name]]?: Match<NonNullable<StoredRows[Name][Column]>> };
     /** Only this column is read, once for each value. */
     distinct?: keyof StoredRows[Name];
+    /** The answer is one row, with only the total of this column. */
+    sum?: keyof StoredRows[Name];
+    /** With `sum`: a row for each group that is alike in these columns, which it has too. */
+    by?: (keyof StoredRows[Name])[];
     /** By the first column named, then by the next. */
     order?: { [Column in keyof StoredRows[Name]]?: "up" | "down" };
     limit?: number;
@@ -24,7 +28,7 @@ export type Answers<Queries extends readonly Query[]> = {
   -readonly [Index in keyof Queries]: StoredRows[Queries[Index]["table"]][];
 };
 
-export type Versioned = "accounts" | "players" | "battles" | "secrets";
+export type Versioned = "accounts" | "players" | "battles" | "lots" | "secrets";
 
 /** Version 0 says that the record does not exist. A commit raises the version of each record that it expected. */
 export interface Expectation {
@@ -34,10 +38,11 @@ export interface Expectation {
 }
 
 export interface Commit {
-  key: string;
+  /** Only changes that can be made twice without harm may go without one. */
+  key?: string;
   expect: Expectation[];
   changes: Change<StoredRows>[];
-  reply: unknown;
+  reply?: unknown;
 }
 
 /** A key that was committed before changes nothing, and gets the reply that was stored then. */

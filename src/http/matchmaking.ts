@@ -26,7 +26,8 @@ export function matchmakingRoutes(services: Services): Router {
       readCard(keeper, library.content(), id),
     ]);
     const { method, target } = request.params as { method: string; target: string };
-    response.json(await reserveSeat(services, { id, login, test, card }, method, target, request.body));
+    const caller = { visitor: { id, login, test, card }, address: test ? undefined : request.ip };
+    response.json(await reserveSeat(services, caller, method, target, request.body));
     if (isGuess) await wrongPasswords.reward(id);
   });
   return router.use(answerRefusals(log, joinMessage));

@@ -37,6 +37,7 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
 
   override async onCreate({ services, owner, settings }: PvpPlan & { services: Services }): Promise<void> {
     this.open(services);
+    services.capacity.checkRoom();
     this.#isTest = owner.test;
     this.state.ownerId = owner.id;
     this.#configure({
@@ -155,6 +156,7 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
       this.#choose({});
       if (resume && !this.#format.saves) throw new Refusal("no_such_save");
       seating.checkStart(this.#seats, owner.id, this.#format);
+      this.services.capacity.checkBattle();
       this.#isPlaying = true;
     });
     const { mode, map, format, botLevel: bot } = this.state;
@@ -171,6 +173,7 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
         visitors,
         resume,
         home: this.roomId,
+        isPublic: this.#password === "",
       });
       this.#publish();
     } catch (error) {
