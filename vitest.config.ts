@@ -12,7 +12,14 @@ export default defineConfig(({ mode }) => {
       // Most tests wait on sockets and timers, so more of them than there are cores can run at once.
       maxWorkers: 3,
       projects: [
-        { test: { name: "node", include: ["{src,test}/**/*.test.ts"], exclude: ["test/browser/**"], ...shared } },
+        {
+          test: {
+            name: "node",
+            include: ["{src,test}/**/*.test.ts"],
+            exclude: ["test/{browser,cluster}/**"],
+            ...shared,
+          },
+        },
         {
           test: {
             name: "browser",
@@ -21,6 +28,21 @@ export default defineConfig(({ mode }) => {
             fileParallelism: false,
             ...shared,
             testTimeout: 240_000,
+          },
+        },
+        {
+          test: {
+            name: "cluster",
+            // With those of the other tests that lean most on the database, which is PostgreSQL here.
+            include: [
+              "test/cluster/*.test.ts",
+              "src/db/*.test.ts",
+              "test/{accounts,social,quick-match,replays}.test.ts",
+            ],
+            globalSetup: "test/support/use-postgres.ts",
+            fileParallelism: false,
+            ...shared,
+            testTimeout: 180_000,
           },
         },
       ],

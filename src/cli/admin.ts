@@ -1,5 +1,7 @@
 // An admin's commands. All work beside a running server.
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
+import { isPostgres } from "../db/open.ts";
 import { withDatabase } from "./database.ts";
 import { addressOf, readSettings } from "./settings.ts";
 
@@ -31,6 +33,20 @@ export function addAdmin(program: Command): void {
       for (const fault of faults) console.error(fault);
       if (faulty > 0) throw new Error(`The books of ${players} players have ${faulty} faults.`);
       console.log(`The books of ${players} players balance.`);
+    });
+
+  program
+    .command("copy-to-postgres")
+    .description(
+      "copy the SQLite database of a stopped server into the empty PostgreSQL one at DATABASE_URL, and check the copy",
+    )
+    .argument("<file>")
+    .action(async (file: string) => {
+      const { DATABASE_URL } = readSettings();
+      if (!isPostgres(DATABASE_URL)) throw new Error("Set DATABASE_URL to the postgres:// address to copy to.");
+      if (!existsSync(file)) throw new Error(`There is no database at ${file}.`);
+      const counts = Object.values(await (await import("../db/postgres/copy.ts")).copyToPostgres(file, DATABASE_URL));
+      console.log(`Copied and compared ${counts.reduce((sum, rows) => sum + rows)} rows in ${counts.length} tables.`);
     });
 
   program

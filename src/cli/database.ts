@@ -6,7 +6,8 @@ import { readSettings } from "./settings.ts";
 /** Opens the database of DATABASE_URL beside any server that runs on it. */
 export async function withDatabase<Value>(work: (keeper: Keeper) => Promise<Value>): Promise<Value> {
   const file = readSettings().DATABASE_URL;
-  if (!isPostgres(file) && !existsSync(file)) throw new Error(`There is no database at ${file}. Set DATABASE_URL as for the server.`);
+  if (!isPostgres(file) && !existsSync(file))
+    throw new Error(`There is no database at ${file}. Set DATABASE_URL as for the server.`);
   const [{ Keeper }, store] = await Promise.all([import("../db/keeper.ts"), openStore(file)]);
   return work(new Keeper(store)).finally(() => store.close());
 }

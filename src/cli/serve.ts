@@ -14,6 +14,7 @@ async function serve(options: { modes?: string }): Promise<void> {
     port: settings.PORT,
     host: settings.HOST,
     database: settings.DATABASE_URL,
+    cluster: settings.REDIS_URL ? { redisUrl: settings.REDIS_URL, publicAddress: settings.PUBLIC_ADDRESS! } : undefined,
     dataDir: settings.DATA_DIR,
     adminPassword: settings.ADMIN_PASSWORD,
     allowedOrigins: settings.ALLOWED_ORIGINS,
@@ -26,9 +27,12 @@ async function serve(options: { modes?: string }): Promise<void> {
   });
 
   // A terminal's Ctrl+C can arrive twice, from the terminal and from npm, so the listeners stay.
-  void new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop))
-    .then(server.close)
-    .then(() => process.exit(0));
+  const signalled = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop)).then(() => 0);
+  const evicted = server.evicted.then(() => {
+    server.services.log.fatal("this process was silent for too long, and others have its battles; start it again");
+    return 1;
+  });
+  void Promise.race([signalled, evicted]).then((code) => server.close().then(() => process.exit(code)));
 
   const address = addressOf(settings.HOST, server.port);
   const password = server.newAdminPassword

@@ -29,6 +29,7 @@ export function isPassing({ code }: Refusal): boolean {
     "disconnected",
     "shutting_down",
     "battle_moving",
+    "unanswered",
     "store_unavailable",
     "too_fast",
     "too_large",

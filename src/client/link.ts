@@ -15,6 +15,7 @@ export interface Route {
 }
 
 const LONGEST_PAUSE_MS = 3000;
+const JOIN_PATIENCE_MS = 15_000;
 const PATIENCE_MS = 5 * 60_000;
 
 export class Link<P extends Protocol, State = undefined> {
@@ -26,6 +27,8 @@ export class Link<P extends Protocol, State = undefined> {
   readonly #events = createNanoEvents();
   readonly #route: Route;
   #room!: Room;
+  /** The socket whose ping has had no answer yet. */
+  #probed: Room | undefined;
 
   constructor(route: Route) {
     this.#route = route;
@@ -102,6 +105,17 @@ export class Link<P extends Protocol, State = undefined> {
     if (wasOpen) this.#room.connection.close();
   }
 
+  /** Call every few seconds. A browser cannot see the server's pings, so it would wait for ever on a silent socket. */
+  probe(): void {
+    if (this.#probed === this.#room) this.rejoin();
+    if (this.status !== "open") return;
+    const room = this.#room;
+    this.#probed = room;
+    room.ping(() => {
+      if (this.#probed === room) this.#probed = undefined;
+    });
+  }
+
   /** Gives up on a socket that has gone silent. */
   rejoin(reason: Refusal = new Refusal("disconnected")): void {
     if (this.status !== "open") return;
@@ -135,7 +149,7 @@ export class Link<P extends Protocol, State = undefined> {
   }
 
   async #join(roomId?: string): Promise<void> {
-    const room = await this.#route.join(roomId).catch((error) => Promise.reject(joinRefusal(error)));
+    const room = await inTime(this.#route.join(roomId)).catch((error) => Promise.reject(joinRefusal(error)));
     room.reconnection.enabled = false;
     const isCurrent = (): boolean => this.#room === room && this.status === "open";
     await new Promise<void>((resolve, reject) => {
@@ -163,4 +177,21 @@ export class Link<P extends Protocol, State = undefined> {
     this.reason = reason;
     this.changed();
   }
+}
+
+/** A process that is paused takes connections, and never answers them. */
+function inTime(joining: Promise<Room>): Promise<Room> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new Error("timeout"));
+      joining.then(
+        (late) => {
+          late.reconnection.enabled = false;
+          late.connection.close();
+        },
+        () => {},
+      );
+    }, JOIN_PATIENCE_MS);
+    joining.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

@@ -207,19 +207,12 @@ export class Session {
     return link;
   }
 
-  /** A browser cannot see the server's pings, so it would wait for ever on a socket that went silent. */
   #listen(): void {
-    let isAwaited = false;
     this.#heartbeat = setInterval(() => {
-      if (isAwaited) for (const link of [this.lobby, this.room, this.queue, this.battle]) link?.rejoin();
-      isAwaited = this.lobby.status === "open";
-      this.lobby.room.ping(() => {
-        isAwaited = false;
-      });
+      for (const link of [this.lobby, this.room, this.queue, this.battle]) link?.probe();
       this.battle?.checkClock().catch(() => {});
     }, HEARTBEAT_MS);
     this.lobby.onChange(() => {
-      isAwaited = false;
       if (this.lobby.status === "closed") this.close();
     });
   }

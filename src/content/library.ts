@@ -2,6 +2,7 @@
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { pack, unpack } from "msgpackr";
+import { createNanoEvents, type Unsubscribe } from "nanoevents";
 import { type Content, contentOf } from "../progress/content.ts";
 import type { MapInfo, Mode, Rules } from "../sim/core/mode.ts";
 import { type LoadedContent, loadContent } from "./load.ts";
@@ -22,6 +23,7 @@ export type FindMissing = (content: Content) => Promise<string[]>;
 export class Library {
   readonly #users = new Map<Edition, number>();
   readonly #restoring = new Map<string, Promise<Edition>>();
+  readonly #events = createNanoEvents<{ change(): void }>();
   #reloading: Promise<unknown> = Promise.resolve();
 
   private constructor(
@@ -69,6 +71,21 @@ export class Library {
     return { edition, release: () => count(-1) };
   }
 
+  onChange(listener: () => void): Unsubscribe {
+    return this.#events.on("change", listener);
+  }
+
+  /** Makes content current that another process has checked. */
+  adopt(hash: string, readArchive: (hash: string) => Promise<Uint8Array>): Promise<void> {
+    const adopted = this.#reloading.then(async () => {
+      if (hash === this.current.content.hash) return;
+      this.current = await this.restore(hash, readArchive);
+      this.#events.emit("change");
+    });
+    this.#reloading = adopted.catch(() => {});
+    return adopted;
+  }
+
   /** Answers whether anything changed. When it rejects, the old content stays. */
   reload(): Promise<boolean> {
     const reloaded = this.#reloading.then(async () => {
@@ -81,6 +98,7 @@ export class Library {
         this.current = last;
         throw error;
       });
+      this.#events.emit("change");
       return true;
     });
     this.#reloading = reloaded.catch(() => {});

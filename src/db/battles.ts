@@ -86,7 +86,11 @@ export function callOff(
       why,
       now,
     );
-    if (why === "failed") return along(callOffBattle({ battle, players }, now, why), letters);
+    if (why === "failed")
+      return along(callOffBattle({ battle, players }, now, why), [
+        ...letters,
+        { table: "custodies", remove: { id: battleId } },
+      ]);
     return along(callOffBattle({ battle, players }, now), [...letters, ...forgetJournal(battleId)]);
   });
 }

@@ -27,6 +27,7 @@ export async function readJournal(store: Store, id: string, fromPage = 0): Promi
 export function forgetJournal(id: string): Commit["changes"] {
   const remove = { id };
   return [
+    { table: "custodies", remove },
     { table: "journals", remove },
     { table: "pages", remove },
     { table: "checkpoints", remove },

@@ -3,7 +3,8 @@ import { statSync } from "node:fs";
 import Database from "better-sqlite3";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { createHome } from "../../test/support/server.ts";
+import { psql } from "../../test/support/daemons.ts";
+import { createHome, POSTGRES } from "../../test/support/server.ts";
 import { loadContent } from "../content/load.ts";
 import { Holdings } from "../progress/holdings.ts";
 import { hatch } from "../progress/pets.ts";
@@ -11,6 +12,7 @@ import { shippedModes } from "../schema/modes.ts";
 import { createAccount } from "./accounts.ts";
 import * as battles from "./battles.ts";
 import { Keeper, occasion } from "./keeper.ts";
+import { openStore } from "./open.ts";
 import { openSqliteStore } from "./sqlite/store.ts";
 import { auditBattle } from "./test-accounts.ts";
 
@@ -32,7 +34,7 @@ beforeAll(async () => {
     home.dataDir,
     shippedModes().map((wire) => wire.mode),
   ));
-  store = await openSqliteStore(home.database, { exclusive: true });
+  store = await openStore(home.database, { exclusive: true });
   keeper = new Keeper(store);
 });
 
@@ -153,14 +155,17 @@ describe("a battle", () => {
     const { id, ids, settle } = await openDuel();
     const bystander = await newPlayer();
     const before = await playerOf(ids[0]);
-    const other = new Database(home.database);
-    other.exec(
-      `CREATE TRIGGER fault BEFORE UPDATE ON items WHEN new.item = 'egg' BEGIN SELECT RAISE(FAIL, 'broken'); END`,
+    const sql = (statement) =>
+      POSTGRES ? psql(home.database, statement) : new Database(home.database).exec(statement).close();
+    sql(
+      POSTGRES
+        ? "ALTER TABLE items ADD CONSTRAINT broken CHECK (item <> 'egg' OR count < 2) NOT VALID"
+        : "CREATE TRIGGER broken BEFORE UPDATE ON items WHEN new.item = 'egg' BEGIN SELECT RAISE(FAIL, 'broken'); END",
     );
     const [settled, gift] = await Promise.allSettled([settle(), giveGold(keeper, bystander, 1)]);
-    other.exec("DROP TRIGGER fault").close();
+    sql(POSTGRES ? "ALTER TABLE items DROP CONSTRAINT broken" : "DROP TRIGGER broken");
 
-    expect([settled.reason.message, gift.status]).toEqual(["broken", "fulfilled"]);
+    expect([settled.reason.message, gift.status]).toEqual([expect.stringContaining("broken"), "fulfilled"]);
     expect(await playerOf(ids[0])).toEqual(before);
     await settle();
     expect(await auditBattle(store, id)).toBeUndefined();
@@ -180,7 +185,7 @@ describe("a battle", () => {
   });
 });
 
-describe("the file", () => {
+describe.skipIf(POSTGRES)("the file", () => {
   it("answers reads while another connection holds the lock, and commits afterwards", async () => {
     const id = await newPlayer();
     const other = new Database(home.database).exec("BEGIN IMMEDIATE");
@@ -217,6 +222,7 @@ describe("a query", () => {
     expect(await times({ to: 4 }, { order: { at: "down" }, limit: 2 })).toEqual([4, 3]);
     expect(await times({ from: undefined })).toHaveLength(5);
     expect(await times([])).toEqual([]);
-    expect(await times([5, 9])).toEqual([5]);
+    expect(await times([5, 9, 1], { order: { at: "up" } })).toEqual([1, 5]);
+    expect(await store.read({ table: "players", where: { id: "a\0b" } })).toEqual([[]]);
   });
 });

@@ -24,7 +24,10 @@ export async function commitAsHost(store: Store, id: string, changes: Commit["ch
 
 /** Answers false if the host has written since `version`. */
 export async function endLease(store: Store, id: string, version: number): Promise<boolean> {
-  const verdict = await store.commit({ expect: [{ table: "hosts", id, version }], changes: [{ table: "hosts", remove: { id } }] });
+  const verdict = await store.commit({
+    expect: [{ table: "hosts", id, version }],
+    changes: [{ table: "hosts", remove: { id } }],
+  });
   return verdict !== "conflict";
 }
 

@@ -1,5 +1,18 @@
 // Turns queries and changes into Drizzle statements, for either database. Each shape of statement is prepared once.
-import { and, asc, type Column, desc, eq, getTableColumns, gte, inArray, lte, type SQL, sql, type Table } from "drizzle-orm";
+import {
+  and,
+  asc,
+  type Column,
+  desc,
+  eq,
+  getTableColumns,
+  gte,
+  inArray,
+  lte,
+  type SQL,
+  sql,
+  type Table,
+} from "drizzle-orm";
 import { type BaseSQLiteDatabase, getTableConfig, type SQLiteColumn, type SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Change } from "../progress/records.ts";
 import type { Expectation, Query, StoredRows, TableName } from "./store.ts";
@@ -42,7 +55,10 @@ export function createStatements<Prepared>(database: object, tables: Record<Tabl
     const columns = (keys: string[]) => Object.fromEntries(keys.map((key) => [key, columnOf(table, key)]));
     if (distinct) return db.selectDistinct(columns([distinct])) as never;
     if (!sum) return db.select() as never;
-    return db.select({ ...columns(by), [sum]: sql`coalesce(sum(${columnOf(table, sum)}), 0)`.mapWith(Number) }) as never;
+    return db.select({
+      ...columns(by),
+      [sum]: sql`coalesce(sum(${columnOf(table, sum)}), 0)`.mapWith(Number),
+    }) as never;
   }
 
   return {
@@ -110,7 +126,13 @@ function filterOf(
     const list = [wanted].flat();
     const length = 2 ** Math.ceil(Math.log2(Math.max(list.length, 1)));
     const slots = Array.from({ length }, (_, index) => slot(index, list[index]));
-    return [() => inArray(column, slots.map((place) => place()))];
+    return [
+      () =>
+        inArray(
+          column,
+          slots.map((place) => place()),
+        ),
+    ];
   });
   return { shape: Object.keys(values).join(), values, condition: () => and(...terms.map((term) => term())) };
 }

@@ -1,6 +1,7 @@
 // What load tests leave behind: checking it, and removing it.
 import { randomUUID } from "node:crypto";
 import { battleCause } from "./battles.ts";
+import { forgetJournal } from "./journals.ts";
 import type { Keeper } from "./keeper.ts";
 import type { Store } from "./store.ts";
 
@@ -33,7 +34,10 @@ export async function purgeTestAccounts(keeper: Keeper): Promise<number> {
     accounts.map(({ id }) =>
       keeper.change(`purge:${randomUUID()}`, [id], async ({ store }) => {
         const [entrants] = await store.read({ table: "entrants", where: { playerId: id } });
-        const battles = entrants.map(({ battleId }) => ({ table: "battles" as const, remove: { id: battleId } }));
+        const battles = entrants.flatMap(({ battleId }) => [
+          ...forgetJournal(battleId),
+          { table: "battles" as const, remove: { id: battleId } },
+        ]);
         // Only test accounts sell and bid in their auction, so nobody who stays is owed anything from it.
         const lots = { table: "lots" as const, remove: { test: true } };
         return { changes: [...battles, lots, { table: "accounts", remove: { id } }], reply: null };

@@ -2,7 +2,6 @@
 import { randomInt } from "node:crypto";
 import { Hash } from "@colyseus/auth/Hash";
 import type { Request, Router } from "express";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import {
   type Credentials,
   changePassword,
@@ -33,14 +32,14 @@ export function credentialsOf(name: string, passwordHash: string | null = null):
   return { name, nameKey: nameKey(name), passwordHash };
 }
 
-export function accountRoutes({ keeper, library, wires }: Services): Router {
-  const newAccounts = new RateLimiterMemory({ points: 60, duration: 600 });
-  const guessesByAddress = new RateLimiterMemory({ points: 50, duration: 300 });
-  const guessesByPair = new RateLimiterMemory({ points: 10, duration: 300 });
+export function accountRoutes({ commons, keeper, library, wires }: Services): Router {
+  const newAccounts = commons.limiter("newAccounts", { points: 60, duration: 600 });
+  const guessesByAddress = commons.limiter("guessesByAddress", { points: 50, duration: 300 });
+  const guessesByPair = commons.limiter("guessesByPair", { points: 10, duration: 300 });
   // High enough that one address, at ten guesses, cannot lock a player out.
-  const guessesByName = new RateLimiterMemory({ points: 50, duration: 300 });
-  const logins = new RateLimiterMemory({ points: 60, duration: 60 });
-  const downloads = new RateLimiterMemory({ points: 5, duration: 600 });
+  const guessesByName = commons.limiter("guessesByName", { points: 50, duration: 300 });
+  const logins = commons.limiter("logins", { points: 60, duration: 60 });
+  const downloads = commons.limiter("downloads", { points: 5, duration: 600 });
 
   async function takeOver(id: string, since?: number): Promise<Login> {
     await throttle(logins, id);

@@ -3,10 +3,10 @@ import { createHash, randomBytes } from "node:crypto";
 import { Hash } from "@colyseus/auth/Hash";
 import basicAuth from "basic-auth";
 import type { RequestHandler } from "express";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Keeper } from "../db/keeper.ts";
 import { readSecret, storeSecret } from "../db/secrets.ts";
 import { throttle } from "../rooms/refusing.ts";
+import type { Services } from "../rooms/services.ts";
 import { Refusal } from "../schema/refusals.ts";
 
 /** Answers with the new password, which is not kept anywhere; or undefined if one exists and may not be replaced. */
@@ -18,9 +18,9 @@ export async function makeAdminPassword(keeper: Keeper, { replace = false } = {}
     : undefined;
 }
 
-export function requireAdmin(keeper: Keeper, setPassword: string | undefined): RequestHandler {
+export function requireAdmin({ commons, keeper }: Services, setPassword: string | undefined): RequestHandler {
   const setHash = setPassword === undefined ? undefined : Hash.make(setPassword);
-  const guesses = new RateLimiterMemory({ points: 20, duration: 300 });
+  const guesses = commons.limiter("adminGuesses", { points: 20, duration: 300 });
   // The monitor asks every few seconds, which is too often for a slow hash.
   let lastProof = "";
 

@@ -1,12 +1,11 @@
 // What stands behind the admin's login: Colyseus's monitor, and the admin's own requests.
 import { randomBytes } from "node:crypto";
-import { matchMaker } from "@colyseus/core";
 import { monitor } from "@colyseus/monitor";
 import type { RequestHandler, Router } from "express";
 import { createAccount } from "../db/accounts.ts";
 import { StoreUnavailable } from "../db/store.ts";
 import { auditBattle } from "../db/test-accounts.ts";
-import { CONTENT_TOPIC } from "../rooms/LobbyRoom.ts";
+import { drain, spreadContent, undrain } from "../rooms/cluster.ts";
 import { granted } from "../rooms/refusing.ts";
 import type { Services } from "../rooms/services.ts";
 import { ADMIN_API } from "../schema/accounts.ts";
@@ -52,6 +51,8 @@ export function adminRoutes(services: Services): Router {
       return { paidOnce: battles.length - faults.length, faults };
     },
 
+    drain: (_request, { on }) => (on ? drain(services) : undrain(services)),
+
     async reloadContent() {
       const changed = await library.reload().catch((error: Error) => {
         throw error instanceof StoreUnavailable
@@ -59,10 +60,8 @@ export function adminRoutes(services: Services): Router {
           : new Refusal("bad_content", `${REFUSALS.bad_content}\n${error.message}`);
       });
       const { hash } = library.content();
-      if (changed) {
-        log.info({ hash }, "took new content");
-        matchMaker.presence.publish(CONTENT_TOPIC, hash);
-      }
+      if (changed) log.info({ hash }, "took new content");
+      await spreadContent(services);
       return { hash, changed };
     },
   });

@@ -27,11 +27,12 @@ export function createApp(
   { adminPassword, allowedOrigins = [], trustedProxies = [] }: AppOptions,
 ): Express {
   const players = allowOrigins(allowedOrigins);
-  const admins = [refuseCrossSite, requireAdmin(services.keeper, adminPassword)];
+  const admins = [refuseCrossSite, requireAdmin(services, adminPassword)];
   const directives = {
     imgSrc: ["'self'", "data:", "blob:"],
     styleSrc: ["'self'", "'unsafe-inline'"],
-    connectSrc: ["'self'", "data:", "blob:"],
+    // A room may be in any process, at any address.
+    connectSrc: ["'self'", "data:", "blob:", ...(services.commons.publicAddress ? ["ws:", "wss:"] : [])],
     // It would blank the page for a friend who comes by plain HTTP over the local network.
     upgradeInsecureRequests: null,
   };
@@ -48,11 +49,11 @@ export function createApp(
     .get("/healthz", healthRoute(services))
     .use("/api", players, accountRoutes(services))
     .use("/matchmake", players, matchmakingRoutes(services))
-    .use("/replays", players, replayRoutes(services.keeper.store))
+    .use("/replays", players, replayRoutes(services))
     .use("/admin", admins, adminRoutes(services))
     .use("/monitor", admins, monitorRoutes())
     .use(compression({ filter: (_request, response) => response.get("content-type") !== "image/png" }))
-    .use("/content", players, contentRoutes(services.library))
+    .use("/content", players, contentRoutes(services))
     .use("/assets", express.static(`${BUILT_GAME}/assets`, { immutable: true, maxAge: "1y" }))
     .use(express.static(BUILT_GAME))
     .use(() => {

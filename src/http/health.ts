@@ -5,7 +5,7 @@ import type { Services } from "../rooms/services.ts";
 const FRESH_MS = 1000;
 
 /** Only a write shows whether the database takes writes. */
-export function healthRoute({ keeper, courier, capacity }: Services): RequestHandler {
+export function healthRoute({ keeper, courier, capacity, commons }: Services): RequestHandler {
   let probe: Promise<boolean> | undefined;
   const write = (): Promise<boolean> =>
     keeper.store
@@ -19,7 +19,8 @@ export function healthRoute({ keeper, courier, capacity }: Services): RequestHan
   return async (_request, response) => {
     probe ??= write();
     const isStoring = (await probe) && courier.held === 0;
-    const status = isStoring ? (capacity.closedFor ?? "ok") : "store_unavailable";
+    const trouble = isStoring ? (commons.isReachable() ? undefined : "redis_unavailable") : "store_unavailable";
+    const status = trouble ?? capacity.closedFor ?? "ok";
     response
       .status(status === "ok" ? 200 : 503)
       .set("cache-control", "no-store")

@@ -1,7 +1,6 @@
 // Colyseus's matchmaking route, served by express, so that it has the same limits and origins as the others.
 import { matchMaker } from "@colyseus/core";
 import express, { type Router } from "express";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import { reserveSeat } from "../rooms/door.ts";
 import { joinMessage, throttle } from "../rooms/refusing.ts";
 import type { Services } from "../rooms/services.ts";
@@ -11,9 +10,9 @@ import { answerRefusals, readJson } from "./routes.ts";
 import { bearerOf } from "./tokens.ts";
 
 export function matchmakingRoutes(services: Services): Router {
-  const { keeper, library, log } = services;
-  const joins = new RateLimiterMemory({ points: 300, duration: 60 });
-  const wrongPasswords = new RateLimiterMemory({ points: 10, duration: 60 });
+  const { commons, keeper, library, log } = services;
+  const joins = commons.limiter("joins", { points: 300, duration: 60 });
+  const wrongPasswords = commons.limiter("wrongPasswords", { points: 10, duration: 60 });
   const router = express.Router();
   router.post("/:method/:target", readJson, async (request, response) => {
     if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) throw new Refusal("shutting_down");

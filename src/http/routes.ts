@@ -22,6 +22,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   store_unavailable: 503,
   shutting_down: 503,
   overloaded: 503,
+  draining: 503,
   battle_moving: 503,
 };
 

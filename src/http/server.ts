@@ -2,17 +2,18 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Logger, pino } from "pino";
 import { Library } from "../content/library.ts";
 import { forgetUnusedContent } from "../db/contents.ts";
 import { forgetOldReplays, type Retention } from "../db/journals.ts";
 import { Keeper } from "../db/keeper.ts";
+import { isPostgres, openStore } from "../db/open.ts";
 import { ownedButMissing } from "../db/owned.ts";
-import { openSqliteStore } from "../db/sqlite/store.ts";
 import { SHIPPED_DATA } from "../paths.ts";
 import type { CapacityLimits } from "../rooms/capacity.ts";
+import { ownCommons } from "../rooms/commons.ts";
 import { startHost } from "../rooms/host.ts";
-import { recoverBattles } from "../rooms/recovery.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Wire } from "../schema/battle.ts";
 import { shippedModes } from "../schema/modes.ts";
@@ -29,8 +30,10 @@ export interface ServerOptions extends AppOptions, Partial<CapacityLimits> {
   /** 0 takes any free one. */
   port: number;
   host: string;
-  /** The path of the SQLite file. */
+  /** The path of a SQLite file, or a `postgres://` address. */
   database: string;
+  /** For one of several processes, which need PostgreSQL. `publicAddress` is a host, with any port and path. */
+  cluster?: { redisUrl: string; publicAddress: string };
   dataDir?: string;
   modes?: readonly Wire[];
   log?: Logger;
@@ -45,6 +48,8 @@ export interface SalvoServer {
   /** Set only by the start that made it. */
   newAdminPassword: string | undefined;
   services: Services;
+  /** Resolves if the other processes have declared this one dead. It must then be closed. */
+  evicted: Promise<void>;
   close(): Promise<void>;
 }
 
@@ -68,17 +73,25 @@ export async function startServer(options: ServerOptions): Promise<SalvoServer> 
     await listen(server, options);
     undo.push(() => server.close().closeAllConnections());
 
-    const store = await openSqliteStore(options.database, { exclusive: true });
-    undo.push(() => store.close());
+    const store = await openStore(options.database, { exclusive: true });
+    // A database that has gone silent must not hold up the end.
+    undo.push(() => Promise.race([store.close(), sleep(1000, undefined, { ref: false })]));
     const keeper = new Keeper(store);
     const rules = modes.map((wire) => wire.mode);
     const library = await Library.open(dataDir, rules, (content) => ownedButMissing(store, content));
     await forgetUnusedContent(store);
     await loadSigningKey(keeper);
 
+    const { cluster } = options;
+    const commons = cluster
+      ? await (await import("../rooms/redis.ts")).redisCommons(cluster.redisUrl, cluster.publicAddress, log)
+      : ownCommons();
+    undo.push(commons.close);
     const wires = new Map(modes.map((wire) => [wire.mode.id, wire]));
     const { services, stop } = await startHost(server, {
       wires,
+      commons,
+      alone: !isPostgres(options.database),
       keeper,
       library,
       log,
@@ -88,12 +101,6 @@ export async function startServer(options: ServerOptions): Promise<SalvoServer> 
       maxLoad,
     });
     undo.push(stop);
-    const [running] = await store.read({ table: "battles", where: { status: "running" } });
-    const back = await recoverBattles(
-      services,
-      running.map(({ id }) => id),
-    );
-    if (running.length > 0) log.info({ running: running.length, back }, "brought battles back");
     const tidy = (): Promise<void> =>
       forgetOldReplays(store, { days, megabytes }).catch((err) =>
         log.warn({ err }, "old replays could not be removed"),
@@ -104,7 +111,13 @@ export async function startServer(options: ServerOptions): Promise<SalvoServer> 
     const routes = createApp(services, options);
     const newAdminPassword = options.adminPassword === undefined ? await makeAdminPassword(keeper) : undefined;
     open(routes);
-    return { port: (server.address() as AddressInfo).port, newAdminPassword, services, close };
+    return {
+      port: (server.address() as AddressInfo).port,
+      newAdminPassword,
+      services,
+      evicted: services.lease.lost,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

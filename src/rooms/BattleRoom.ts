@@ -8,7 +8,6 @@ import { Feed } from "./feed.ts";
 import { Intermission } from "./intermission.ts";
 import { type Head, Journal } from "./journal.ts";
 import { type BattlePlan, endTopic } from "./launch.ts";
-import { billOf } from "./live-battles.ts";
 import { type Place, playersOf, Roster } from "./roster.ts";
 import { Runner } from "./runner.ts";
 import { type Entry, type Member, SeatedRoom } from "./SeatedRoom.ts";
@@ -39,7 +38,7 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
     const wire = services.wires.get(mode)!;
     const rules = edition.rules.get(mode)!;
     this.#releaseContent = services.library.borrow(edition).release;
-    this.metadata = billOf(head);
+    this.metadata = { mode, map: setup.map };
     this.#head = head;
     this.#wire = wire;
     this.#format = edition.maps.get(mode)![setup.map]!.formats[setup.format]!;
@@ -78,6 +77,7 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
     const order = (type: string) => (member: Member, payload: unknown) => this.#order(member, type, payload as object);
     this.serve(wire.commands, Object.fromEntries(Object.keys(wire.commands).map((type) => [type, order(type)])));
 
+    services.liveBattles.begin(head);
     if (plan.isRecovered && !rules.result(world)) this.#interrupt();
     else this.#runner.start();
     for (const { visitor } of this.#awaited) this.enrol(visitor!, services.holdMs);
@@ -195,6 +195,7 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
 
   #end(last: { checkpoint: boolean }): void {
     this.#isEnding = true;
+    this.services.liveBattles.end(this.roomId);
     this.#runner.stop();
     this.#journal.handIn(last);
   }
@@ -228,7 +229,6 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
   async #finish(result: Result): Promise<void> {
     const { paymaster, keeper, library, holdMs } = this.services;
     this.#end({ checkpoint: false });
-    void this.setMetadata({ ...this.metadata, isOpen: false });
     const places = this.#roster.known;
     const playerIds = places.map(({ visitor }) => visitor?.id ?? null);
     const ending = {
@@ -250,7 +250,7 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
 
   /** The seats here are from now on only for reading the report. */
   #sendHome(): void {
-    for (const { id } of this.#players) eraseSeat(this.roomName, id);
+    for (const { id } of this.#players) eraseSeat(this.roomName, id, this.roomId);
     this.presence.publish(endTopic(this.#head.home), null);
   }
 }

@@ -14,9 +14,6 @@ import { type News, seatOf } from "./visitors.ts";
 /** A full lobby makes Colyseus open another. */
 const LOBBY_SIZE = 200;
 
-/** Published when the server has taken new content. */
-export const CONTENT_TOPIC = "content";
-
 /** The room list and the sky. Its clerks serve what a player keeps, and all between players. */
 export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
   override maxClients = LOBBY_SIZE;
@@ -25,6 +22,7 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
   #clerks: Clerk[] = [];
   #hour = 0;
   #published = 0;
+  #stopContent = (): void => {};
   #stopPulse = (): void => {};
 
   override async onCreate({ services, test }: { services: Services; test: boolean }): Promise<void> {
@@ -32,7 +30,7 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
     const { keeper, library, pulse, wires } = services;
     this.#hour = hourAt(library.content(), Date.now());
     this.#stopPulse = pulse.onSpread("publishLobbies", () => this.#publish());
-    await this.presence.subscribe(CONTENT_TOPIC, () => this.#nameContent([...this.members.values()]));
+    this.#stopContent = library.onChange(() => this.#nameContent([...this.members.values()]));
     const desk = {
       services,
       roomId: this.roomId,
@@ -49,9 +47,9 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
       stopBrowsing: (member) => void this.#browsers.delete(member),
       liveBattles: ({ test }, { mode }) => services.liveBattles.list(test, mode),
       whereabouts: async ({ id }) => ({
-        pvp: await seatOf("pvp", id),
-        queue: await seatOf("queue", id),
-        battle: await seatOf("battle", id),
+        pvp: await seatOf(keeper, "pvp", id),
+        queue: await seatOf(keeper, "queue", id),
+        battle: await seatOf(keeper, "battle", id),
       }),
       saves: async ({ id }) => {
         const [saves] = await keeper.store.read({ table: "saves", where: { playerId: id } });
@@ -76,6 +74,7 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
 
   protected closed(): void {
     this.#stopPulse();
+    this.#stopContent();
     for (const clerk of this.#clerks) clerk.close?.();
   }
 
@@ -110,7 +109,7 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
   }
 
   #publishRooms(): void {
-    const { version } = this.services.directory;
+    const { version } = this.services.directory.board;
     if (version === this.#published) return;
     this.#published = version;
     for (const [member, { view, sent }] of this.#browsers) {

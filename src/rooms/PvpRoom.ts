@@ -10,6 +10,7 @@ import type { BattleRoom } from "./BattleRoom.ts";
 import type { Posting } from "./directory.ts";
 import { invite } from "./friends.ts";
 import { endTopic, launchBattle } from "./launch.ts";
+import { isRunning } from "./register.ts";
 import { type Entry, type Member, SeatedRoom } from "./SeatedRoom.ts";
 import * as seating from "./seating.ts";
 import type { Services } from "./services.ts";
@@ -37,7 +38,7 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
 
   override async onCreate({ services, owner, settings }: PvpPlan & { services: Services }): Promise<void> {
     this.open(services);
-    services.capacity.checkRoom();
+    services.capacity.check("room");
     this.#isTest = owner.test;
     this.state.ownerId = owner.id;
     this.#configure({
@@ -95,6 +96,7 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
 
   protected closed(): void {
     this.#stopPulse();
+    this.services.directory.board.remove(this.roomId);
   }
 
   #arrange(change: () => void): void {
@@ -156,7 +158,7 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
       this.#choose({});
       if (resume && !this.#format.saves) throw new Refusal("no_such_save");
       seating.checkStart(this.#seats, owner.id, this.#format);
-      this.services.capacity.checkBattle();
+      this.services.capacity.check("battle");
       this.#isPlaying = true;
     });
     const { mode, map, format, botLevel: bot } = this.state;
@@ -198,8 +200,15 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
     this.#publish();
   }
 
+  /** The news of a battle's end can be lost with the process that took the battle over. */
+  async #checkBattle(): Promise<void> {
+    const { battle } = this.state;
+    const isOver = battle !== "" && !(await isRunning(this.services.keeper.store, battle).catch(() => true));
+    if (isOver && this.state.battle === battle) this.#resume();
+  }
+
   #freeIdleSeats(): void {
-    if (this.#isPlaying) return;
+    if (this.#isPlaying) return void this.#checkBattle();
     const { hourMs, idleHours } = this.services.library.content().world;
     for (const member of [...this.members.values()]) {
       if (Date.now() - member.activeAt >= hourMs * idleHours) this.remove(member, "idle");
@@ -239,6 +248,8 @@ export class PvpRoom extends SeatedRoom<typeof PVP, PvpState> {
       test: this.#isTest,
       ownerId: state.ownerId,
     };
-    if (!isDeepStrictEqual(posting, this.metadata)) void this.setMetadata(posting);
+    if (isDeepStrictEqual(posting, this.metadata)) return;
+    void this.setMetadata(posting);
+    this.services.directory.board.post(posting);
   }
 }

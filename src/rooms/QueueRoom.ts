@@ -5,7 +5,7 @@ import { findMatches, type Ticket, type Venue, venuesOf } from "../progress/soci
 import { QUEUE, type Quest } from "../schema/queue.ts";
 import { Refusal, type RefusalCode } from "../schema/refusals.ts";
 import type { BotLevel } from "../sim/core/mode.ts";
-import { launchBattle } from "./launch.ts";
+import { launchAnywhere } from "./cluster.ts";
 import { type Entry, type Member, SeatedRoom } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
 import { visitorOf } from "./visitors.ts";
@@ -116,7 +116,7 @@ export class QueueRoom extends SeatedRoom<typeof QUEUE> {
     try {
       const venues = venuesFor(this.services, this.#quest);
       const battle = { mode, ...venues[randomInt(venues.length)]!, seats, rated: !bot, resume: false, isPublic: true };
-      await launchBattle(this.services, { ...battle, visitors: players.map(visitorOf), home: this.roomId });
+      await launchAnywhere(this.services, { ...battle, visitors: players.map(visitorOf), home: this.roomId });
     } catch (error) {
       // The cause may be another player's, such as a deleted account, so it is not passed on.
       if (!(error instanceof Refusal)) this.services.log.error({ err: error }, "a quick match could not start");

@@ -93,7 +93,6 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
   /** Called by the door before it reserves a socket, so that a race for the last seat is decided here, at once. */
   admit(entry: Entry): RefusalData | null {
     try {
-      if (entry.address) this.services.capacity.checkAddress(entry.address);
       const member = this.#enter(entry);
       member.reservedAt = member.reservedAt.filter((at) => Date.now() - at < this.services.reservationMs);
       if (member.reservedAt.length >= MAX_RESERVATIONS) throw new Refusal("too_fast");
@@ -109,7 +108,7 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
       const { id, login } = entry.visitor;
       // A reservation can outlive its login.
       await checkLogin(this.services.keeper, id, login);
-      if (entry.address) this.services.capacity.checkAddress(entry.address);
+      if (entry.address) await this.services.capacity.checkAddress(entry.address);
       const member = this.#enter(entry);
       member.reservedAt.shift();
       member.address = entry.address;
@@ -231,7 +230,7 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
     this.#sever(member, reason);
     this.members.delete(member.id);
     this.presence.unsubscribe(newsTopic(member.id), member.hear);
-    eraseSeat(this.#kindOf(member), member.id);
+    eraseSeat(this.#kindOf(member), member.id, this.roomId);
   }
 
   #shut(reason: RefusalCode): boolean {

@@ -1,7 +1,9 @@
 // What one process takes on. When it is full it says so, and the battles that it has keep their pace.
 import { matchMaker } from "@colyseus/core";
 import { LIMITS } from "../schema/protocol.ts";
-import { Refusal } from "../schema/refusals.ts";
+import { Refusal, type RefusalCode } from "../schema/refusals.ts";
+import type { Commons } from "./commons.ts";
+import type { Lease } from "./lease.ts";
 import type { Scheduler, Task } from "./scheduler.ts";
 
 const SAMPLE_MS = 1000;
@@ -17,7 +19,7 @@ export interface CapacityLimits {
 export class Capacity implements Task {
   readonly name = "load";
   /** Set while the process takes no new battles, whatever its load. */
-  closedFor: "shutting_down" | undefined;
+  closedFor: "draining" | "shutting_down" | undefined;
   /** The percent of the last seconds that the game's thread was busy. */
   load = 0;
   readonly #samples = [performance.eventLoopUtilization()];
@@ -25,6 +27,8 @@ export class Capacity implements Task {
 
   constructor(
     private readonly scheduler: Scheduler,
+    private readonly commons: Commons,
+    private readonly lease: Lease,
     private readonly limits: CapacityLimits,
   ) {
     scheduler.wake(this, performance.now() + SAMPLE_MS);
@@ -37,27 +41,42 @@ export class Capacity implements Task {
     this.scheduler.wake(this, now + SAMPLE_MS);
   }
 
-  checkRoom(): void {
-    if (this.closedFor) throw new Refusal(this.closedFor);
-    if (matchMaker.stats.local.roomCount >= this.limits.maxRooms) throw new Refusal("overloaded");
+  get takesBattles(): boolean {
+    return !this.#refusal("battle");
   }
 
-  checkBattle(): void {
-    this.checkRoom();
-    if (this.load > this.limits.maxLoad) throw new Refusal("overloaded");
+  check(newcomer: "room" | "battle"): void {
+    const refusal = this.#refusal(newcomer);
+    if (refusal) throw new Refusal(refusal);
   }
 
-  checkAddress(address: string): void {
-    if ((this.#sockets.get(address) ?? 0) >= LIMITS.socketsPerAddress) throw new Refusal("too_many_connections");
+  async checkAddress(address: string): Promise<void> {
+    const shared = Object.entries(await this.commons.socketsOf(address));
+    const elsewhere = shared.reduce((sum, [host, count]) => sum + (this.lease.others.has(host) ? Number(count) : 0), 0);
+    if ((this.#sockets.get(address) ?? 0) + elsewhere >= LIMITS.socketsPerAddress)
+      throw new Refusal("too_many_connections");
   }
 
   /** Counts a socket against its address. Answers with the way to stop. */
   connect(address: string): () => void {
-    this.#sockets.set(address, (this.#sockets.get(address) ?? 0) + 1);
-    return () => {
-      const left = this.#sockets.get(address)! - 1;
-      if (left > 0) this.#sockets.set(address, left);
+    const count = (change: number): void => {
+      const sockets = (this.#sockets.get(address) ?? 0) + change;
+      if (sockets > 0) this.#sockets.set(address, sockets);
       else this.#sockets.delete(address);
+      this.commons.shareSockets(address, sockets);
     };
+    count(1);
+    return () => count(-1);
+  }
+
+  shareAgain(): void {
+    for (const [address, sockets] of this.#sockets) this.commons.shareSockets(address, sockets);
+  }
+
+  #refusal(newcomer: "room" | "battle"): RefusalCode | undefined {
+    const isBusy = newcomer === "battle" && this.load > this.limits.maxLoad;
+    return (
+      this.closedFor ?? (isBusy || matchMaker.stats.local.roomCount >= this.limits.maxRooms ? "overloaded" : undefined)
+    );
   }
 }

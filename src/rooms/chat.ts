@@ -1,6 +1,6 @@
 // What all five channels share: the rate limit, the word filter, the blacklist, and reports.
 import { randomUUID } from "node:crypto";
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { RateLimiterAbstract } from "rate-limiter-flexible";
 import type { Keeper } from "../db/keeper.ts";
 import { fileReport, listing } from "../db/relations.ts";
 import type { Content } from "../progress/content.ts";
@@ -8,6 +8,7 @@ import { censor } from "../progress/social/words.ts";
 import type { ChatLine, ROOM_CHAT, reportLine } from "../schema/chat.ts";
 import type { Handlers, PayloadOf } from "../schema/protocol.ts";
 import { Refusal } from "../schema/refusals.ts";
+import type { Commons } from "./commons.ts";
 import { granted, throttle } from "./refusing.ts";
 import type { Member } from "./SeatedRoom.ts";
 
@@ -28,19 +29,21 @@ export interface Speech {
 }
 
 export class Chat {
-  readonly #limits = new Map<string, RateLimiterMemory>();
+  readonly #limits = new Map<string, RateLimiterAbstract>();
   readonly #heard = new WeakMap<Member, Partial<Record<ChatLine["channel"], Speech[]>>>();
 
   constructor(
     private readonly keeper: Keeper,
     private readonly content: () => Content,
+    private readonly commons: Commons,
   ) {}
 
   /** Counts one use against a rate of the content, or refuses it. */
   pace({ id }: Member, rate: "rate" | "worldRate" | "reportRate" = "rate"): Promise<void> {
     const { times, perMs } = this.content().chat[rate];
     const key = `${rate} ${times} ${perMs}`;
-    if (!this.#limits.has(key)) this.#limits.set(key, new RateLimiterMemory({ points: times, duration: perMs / 1000 }));
+    if (!this.#limits.has(key))
+      this.#limits.set(key, this.commons.limiter(key, { points: times, duration: perMs / 1000 }));
     return throttle(this.#limits.get(key)!, id);
   }
 

@@ -17,7 +17,7 @@ const CONTENT_TOPIC = "content";
 
 /** `alone` says that no other process can be using the database. */
 export async function joinCluster(services: Services, { alone }: { alone: boolean }): Promise<void> {
-  const { commons, lease, directory, liveBattles, capacity, keeper, library, log } = services;
+  const { commons, courier, lease, directory, liveBattles, capacity, keeper, library, log } = services;
   await onMuster(() => {
     noteAllAgain();
     capacity.shareAgain();
@@ -49,7 +49,8 @@ export async function joinCluster(services: Services, { alone }: { alone: boolea
       callMuster();
     },
     // Not awaited: a beat must not wait for Redis.
-    beat: async () => void (capacity.takesBattles && commons.isReachable() && adoptOrphans(services, CLAIMS_A_BEAT)),
+    beat: async () =>
+      void (capacity.takesBattles && commons.isReachable() && courier.track(adoptOrphans(services, CLAIMS_A_BEAT))),
   });
 }
 
@@ -57,7 +58,8 @@ async function adoptOrphans(services: Services, limit: number): Promise<void> {
   const { keeper, log } = services;
   try {
     const orphans = await claimOrphans(keeper.store, matchMaker.processId, limit);
-    if (orphans.length > 0) log.info({ orphans: orphans.length, back: await recoverBattles(services, orphans) }, "brought battles back");
+    if (orphans.length > 0)
+      log.info({ orphans: orphans.length, back: await recoverBattles(services, orphans) }, "brought battles back");
   } catch (err) {
     log.warn({ err }, "could not look for battles to bring back");
   }
@@ -69,9 +71,16 @@ export async function launchAnywhere(services: Services, launch: Launch): Promis
   const hosts = (await matchMaker.stats.fetchAll()).filter(({ processId }) => lease.others.get(processId)?.beats === 0);
   for (const { processId, roomCount } of hosts.sort((a, b) => a.roomCount - b.roomCount)) {
     if (services.capacity.takesBattles && roomCount >= matchMaker.stats.local.roomCount) break;
-    const answer = await requestFromIPC<string | RefusalData>(commons.presence, launchTopic(processId), "launch", [launch], LAUNCH_PATIENCE_MS);
+    const answer = await requestFromIPC<string | RefusalData>(
+      commons.presence,
+      launchTopic(processId),
+      "launch",
+      [launch],
+      LAUNCH_PATIENCE_MS,
+    );
     if (typeof answer === "string") return answer;
-    if (!["overloaded", "draining", "shutting_down"].includes(answer.code)) throw new Refusal(answer.code, answer.message);
+    if (!["overloaded", "draining", "shutting_down"].includes(answer.code))
+      throw new Refusal(answer.code, answer.message);
   }
   return launchBattle(services, launch);
 }
@@ -86,7 +95,9 @@ export async function spreadContent({ commons, keeper, library }: Services): Pro
 export async function drain({ capacity, lease, courier, liveBattles }: Services): Promise<void> {
   capacity.closedFor ??= "draining";
   if (lease.others.size === 0) return;
-  for (const id of liveBattles.local) matchMaker.getLocalRoomById(id)?.onBeforeShutdown();
+  // Battles that are just opening must go too.
+  await courier.idle();
+  for (const id of [...liveBattles.local]) matchMaker.getLocalRoomById(id)?.onBeforeShutdown();
   await courier.idle();
   await lease.giveUp();
 }

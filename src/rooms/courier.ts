@@ -14,9 +14,14 @@ export class Courier {
 
   /** Undefined if the write failed for good. */
   deliver<Reply>(what: string, write: () => Promise<Reply>): Promise<Reply | undefined> {
-    const pending = this.#insist(what, write).finally(() => this.#pending.delete(pending));
+    return this.track(this.#insist(what, write));
+  }
+
+  /** Makes `idle` wait for work that will write. */
+  track<Value>(work: Promise<Value>): Promise<Value> {
+    const pending: Promise<unknown> = Promise.allSettled([work]).then(() => this.#pending.delete(pending));
     this.#pending.add(pending);
-    return pending;
+    return work;
   }
 
   /** Resolves when nothing is left to write. */

@@ -9,6 +9,7 @@ import { type Quest, questShape } from "../schema/queue.ts";
 import { Refusal, type RefusalData } from "../schema/refusals.ts";
 import type { PvpPlan } from "./PvpRoom.ts";
 import { type QueueEntry, venuesFor } from "./QueueRoom.ts";
+import { isRunning } from "./register.ts";
 import type { Entry, SeatedRoom } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
 import { seatOf } from "./visitors.ts";
@@ -27,9 +28,10 @@ export async function reserveSeat(
   const { visitor } = caller;
   if (method === "reconnect") return reconnect(target, options);
   parsePayload(versionShape, options);
+  if (caller.address) await services.capacity.checkAddress(caller.address);
   if (method === "joinById") return join(services, target, { ...caller, ...parsePayload(joinOptionsShape, options) });
   if (method === "joinOrCreate" && target === "lobby") {
-    return matchMaker.joinOrCreate("lobby", { ...caller, test: visitor.test });
+    return joinAny("lobby", { test: visitor.test }, caller);
   }
   if (method === "joinOrCreate" && target === "queue")
     return enqueue(services, caller, parsePayload(questShape, options));
@@ -44,20 +46,33 @@ async function reconnect(roomId: string, options: unknown): Promise<matchMaker.I
   });
 }
 
+/** By kind and filter: the room that took the last player. */
+const lastJoined = new Map<string, string>();
+
+/** Colyseus's own search reads the listing of every room, so it is asked only when the last room is full or gone. */
+async function joinAny(name: string, filter: object, entry: Entry): Promise<matchMaker.ISeatReservation> {
+  const kind = JSON.stringify([name, filter]);
+  const [last] = (await matchMaker.findRoomsByIds([lastJoined.get(kind) ?? ""])).values();
+  const shortcut = last && !last.locked && (await matchMaker.reserveSeatFor(last, entry).catch(() => undefined));
+  const seat = shortcut || (await matchMaker.joinOrCreate(name, { ...entry, ...filter }));
+  lastJoined.set(kind, seat.roomId);
+  return seat;
+}
+
 async function enqueue(
   services: Services,
   { visitor, address }: Entry,
   quest: Required<Quest>,
 ): Promise<matchMaker.ISeatReservation> {
   venuesFor(services, quest);
-  if (await seatOf("battle", visitor.id)) throw new Refusal("in_battle");
+  if (await seatOf(services.keeper, "battle", visitor.id)) throw new Refusal("in_battle");
   const { rating } = await readTally(services.keeper.store, visitor.id, quest.mode);
   const entry: QueueEntry = { visitor, address, rating };
-  return matchMaker.joinOrCreate("queue", { ...entry, ...quest, test: visitor.test });
+  return joinAny("queue", { ...quest, test: visitor.test }, entry);
 }
 
 async function create(services: Services, plan: PvpPlan, caller: Entry): Promise<matchMaker.ISeatReservation> {
-  if (await seatOf("battle", plan.owner.id)) throw new Refusal("in_battle");
+  if (await seatOf(services.keeper, "battle", plan.owner.id)) throw new Refusal("in_battle");
   const room = await matchMaker.createRoom("pvp", plan).catch((error: Error & { code: string }) => {
     // Colyseus wraps what `onCreate` throws, and keeps its code.
     throw typeof error.code === "string" ? new Refusal(error.code, error.message) : error;
@@ -65,19 +80,21 @@ async function create(services: Services, plan: PvpPlan, caller: Entry): Promise
   return join(services, room.roomId, caller);
 }
 
-async function join({ keeper }: Services, roomId: string, entry: Entry): Promise<matchMaker.ISeatReservation> {
+async function join(services: Services, roomId: string, entry: Entry): Promise<matchMaker.ISeatReservation> {
+  const { keeper } = services;
   const { id, test } = entry.visitor;
   const room = (await matchMaker.findRoomsByIds([roomId])).get(roomId);
-  if (!room && (await keeper.read().record("battles", roomId))?.status === "running")
-    throw new Refusal("battle_moving");
+  if (!room && (await isRunning(keeper.store, roomId))) throw new Refusal("battle_moving");
   if (!room || (room.name === "lobby" && room.metadata.test !== test)) throw new Refusal("no_such_room");
-  if (room.name === "pvp" && (await seatOf("pvp", id)) !== roomId) {
-    if (await seatOf("battle", id)) throw new Refusal("in_battle");
+  if (room.name === "pvp" && (await seatOf(services.keeper, "pvp", id)) !== roomId) {
+    if (await seatOf(services.keeper, "battle", id)) throw new Refusal("in_battle");
     if ((await stance(keeper.store, room.metadata.ownerId, id)) === "blocked") throw new Refusal("unwelcome");
   }
   if (entry.watch && room.name !== "battle") throw new Refusal("not_allowed", "Only a battle can be watched.");
-  if (entry.watch && (await seatOf("battle", id))) throw new Refusal("in_battle");
-  const refusal: RefusalData | null = await matchMaker.remoteRoomCall<SeatedRoom<never>>(roomId, "admit", [entry]);
+  if (entry.watch && (await seatOf(services.keeper, "battle", id))) throw new Refusal("in_battle");
+  const refusal: RefusalData | null = await matchMaker
+    .remoteRoomCall<SeatedRoom<never>>(roomId, "admit", [entry])
+    .catch(() => new Refusal("unanswered"));
   if (refusal) throw new Refusal(refusal.code, refusal.message);
   return matchMaker.reserveSeatFor(room, entry).catch(() => {
     throw new Refusal("too_fast");

@@ -1,5 +1,4 @@
 // Friends and the blacklist. News of a player goes to their friends alone, each on their own topic.
-import { matchMaker } from "@colyseus/core";
 import { listedBy, listing, readPeople, relate, stance } from "../db/relations.ts";
 import { befriend, block, type RelationRule, unblock, unfriend } from "../progress/social/relations.ts";
 import { nameKey } from "../schema/accounts.ts";
@@ -7,6 +6,7 @@ import { Refusal } from "../schema/refusals.ts";
 import { FRIENDS, type FriendNews, type Invitation, type Person } from "../schema/social.ts";
 import type { Clerk, Desk } from "./desk.ts";
 import { granted } from "./refusing.ts";
+import { erase, note, roomIn } from "./register.ts";
 import type { Member } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
 import { tell, type Visitor } from "./visitors.ts";
@@ -17,7 +17,7 @@ function register(test: boolean): string {
 }
 
 export async function isOnline(playerId: string, test: boolean): Promise<boolean> {
-  return Boolean(await matchMaker.presence.hget(register(test), playerId));
+  return (await roomIn(register(test), playerId)) !== null;
 }
 
 export function tellFriends(
@@ -49,10 +49,10 @@ export function serveFriends({ services, roomId, serve, notify }: Desk<typeof FR
   function announce(member: Member, event: "online" | "offline"): void {
     const { id, test } = member;
     if (present.has(member) === (event === "online")) return;
-    if (present.delete(member)) void matchMaker.presence.hdel(register(test), id);
+    if (present.delete(member)) void erase(register(test), id, roomId);
     else {
       present.add(member);
-      void matchMaker.presence.hset(register(test), id, roomId);
+      note(register(test), id, roomId);
     }
     listedBy(store, id, "friend").then(
       (friends) => tellFriends(friends, member, event),

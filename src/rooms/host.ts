@@ -1,20 +1,22 @@
 // Starts and stops Colyseus with Salvo's rooms. Its matchmaker is a singleton, so a process has one host.
 import type { Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import { WebSocket } from "ws";
 import { LIMITS } from "../schema/protocol.ts";
 import { runAuctions } from "./auctioneer.ts";
 import { BattleRoom } from "./BattleRoom.ts";
 import { Capacity, type CapacityLimits } from "./capacity.ts";
 import { Chat } from "./chat.ts";
+import { joinCluster } from "./cluster.ts";
 import { Courier } from "./courier.ts";
 import { Directory } from "./directory.ts";
 import { LobbyRoom } from "./LobbyRoom.ts";
+import { Lease } from "./lease.ts";
 import { LiveBattles } from "./live-battles.ts";
+import { callMuster } from "./muster.ts";
 import { PvpRoom } from "./PvpRoom.ts";
 import { Paymaster } from "./paymaster.ts";
 import { Pulse } from "./pulse.ts";
@@ -25,7 +27,7 @@ import type { Services } from "./services.ts";
 import { WorldLog } from "./talk.ts";
 
 /** How long a stop waits for results and checkpoints to be stored, and of that for results to be shown. */
-const STOP_DEADLINE_MS = 8500;
+const STOP_DEADLINE_MS = 8000;
 const REPORTS_DEADLINE_MS = 2000;
 
 export interface Host {
@@ -33,11 +35,17 @@ export interface Host {
   stop(): Promise<void>;
 }
 
-export type HostOptions = Pick<Services, "wires" | "keeper" | "library" | "log" | "holdMs" | "reservationMs"> &
-  CapacityLimits;
+export type HostOptions = Pick<
+  Services,
+  "wires" | "commons" | "keeper" | "library" | "log" | "holdMs" | "reservationMs"
+> &
+  CapacityLimits & {
+    /** No other process can be using the database. */
+    alone: boolean;
+  };
 
 export async function startHost(server: Server, options: HostOptions): Promise<Host> {
-  const { keeper, library, log } = options;
+  const { commons, keeper, library, log } = options;
   // Colyseus's reconnection reads this global, which Node 20 lacks.
   (globalThis as { WebSocket?: unknown }).WebSocket ??= WebSocket;
   // What it reports are mostly clients' mistakes, which they are told about. Rooms log their own faults.
@@ -46,32 +54,38 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
 
   const scheduler = new Scheduler(log);
   const courier = new Courier(log);
-  const scribe = new Scribe(keeper.store, scheduler, courier);
+  const lease = new Lease(keeper.store, log);
+  const scribe = new Scribe(lease, scheduler, courier);
   const services: Services = {
     ...options,
     scheduler,
     pulse: new Pulse(scheduler, library.content, log),
     directory: new Directory(),
-    capacity: new Capacity(scheduler, options),
+    capacity: new Capacity(scheduler, commons, lease, options),
+    lease,
     courier,
     scribe,
     paymaster: new Paymaster(keeper, library.content, scribe, courier),
-    chat: new Chat(keeper, library.content),
+    chat: new Chat(keeper, library.content, commons),
     worldLog: new WorldLog(),
-    mailLimit: new RateLimiterMemory({ points: 10, duration: 60 }),
+    mailLimit: commons.limiter("mail", { points: 10, duration: 60 }),
     liveBattles: new LiveBattles(),
   };
   runAuctions(services);
 
-  await matchMaker.setup(new LocalPresence(), new LocalDriver());
+  // A room opens in the process that was asked, so the proxy in front spreads the rooms.
+  await matchMaker.setup(commons.presence, commons.driver, commons.publicAddress, async () => matchMaker.processId);
   matchMaker.presence.setMaxListeners(0);
-  matchMaker.defineRoomType("lobby", LobbyRoom, { services } as never).filterBy(["test"] as never[]);
-  matchMaker.defineRoomType("pvp", PvpRoom, { services } as never).enableRealtimeListing();
+  matchMaker
+    .defineRoomType("lobby", LobbyRoom, { services } as never)
+    .filterBy(["test"] as never[])
+    .sortBy({ clients: 1 });
+  matchMaker.defineRoomType("pvp", PvpRoom, { services } as never);
   matchMaker.defineRoomType("battle", BattleRoom, { services } as never);
   matchMaker
     .defineRoomType("queue", QueueRoom, { services } as never)
     .filterBy(["test", "mode", "teamSize"] as never[]);
-  const watches = await Promise.all([services.directory.watch(), services.worldLog.watch()]);
+  await Promise.all([services.directory.board.watch(), services.liveBattles.board.watch(), services.worldLog.watch()]);
   await matchMaker.accept();
 
   // A socket that misses two pings is dropped at the third: within 9 s.
@@ -82,16 +96,30 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
     pingMaxRetries: 2,
   }).attachToServer(server);
 
+  await joinCluster(services, options);
+
   return {
     services,
     async stop() {
-      const deadline = sleep(STOP_DEADLINE_MS, undefined, { ref: false });
+      const wait = (work: Promise<unknown>, ms: number): Promise<unknown> =>
+        Promise.race([work, sleep(ms, undefined, { ref: false })]);
+      const start = performance.now();
+      const written = (deadlineMs: number): Promise<unknown> =>
+        wait(Promise.race([courier.idle(), lease.lost]), start + deadlineMs - performance.now());
       services.capacity.closedFor = "shutting_down";
       // Results first, so that players whose battle has just ended still hear what they won.
-      await Promise.race([courier.idle(), sleep(REPORTS_DEADLINE_MS, undefined, { ref: false })]);
-      await Promise.race([matchMaker.gracefullyShutdown(), sleep(1000, undefined, { ref: false })]);
-      await Promise.race([courier.idle(), deadline]);
-      for (const stopWatching of watches) stopWatching();
+      await written(REPORTS_DEADLINE_MS);
+      // Colyseus would close the rooms only after it has reached Redis.
+      for (const id of [...services.liveBattles.local]) matchMaker.getLocalRoomById(id)?.onBeforeShutdown();
+      await wait(matchMaker.gracefullyShutdown(), 1000);
+      await written(STOP_DEADLINE_MS);
+      lease.stopWatching();
+      await wait(
+        lease.giveUp().catch(() => {}),
+        500,
+      );
+      // In closing, it has erased what is by now another's.
+      if (lease.isLost) callMuster();
       scheduler.stop();
       transport.shutdown();
     },

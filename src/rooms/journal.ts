@@ -30,9 +30,10 @@ export interface Checkpoint {
 /** How far a journal has come: its next page, the bytes of those before, and how often it was resumed from here. */
 export type Bookmark = Pick<StoredRows["checkpoints"], "page" | "size" | "tries">;
 
-export function openJournal({ head, places }: { head: Head; places: Place[] }): Commit["changes"] {
+export function openJournal({ head, places }: { head: Head; places: Place[] }, host: string): Commit["changes"] {
   const { id } = head;
   return [
+    { table: "custodies", put: { id, version: 1, host } },
     { table: "journals", put: { id, contentHash: head.content, head: write(head) } },
     { table: "checkpoints", put: { id, page: 0, size: 0, tries: 0, data: write({ places } satisfies Checkpoint) } },
   ];

@@ -39,11 +39,15 @@ export function endTopic(home: string): string {
 }
 
 /** Answers with the battle's id. */
-export async function launchBattle(services: Services, launch: Launch): Promise<string> {
+export function launchBattle(services: Services, launch: Launch): Promise<string> {
+  return services.courier.track(open(services, launch));
+}
+
+async function open(services: Services, launch: Launch): Promise<string> {
   const { keeper, library, paymaster, wires, capacity } = services;
   const { mode, map, format, seats, visitors, home, isPublic } = launch;
   const { usesPets, version } = wires.get(mode)!.mode;
-  capacity.checkBattle();
+  capacity.check("battle");
   const save = launch.resume ? await readSave(keeper.store, visitors[0]!.id, mode, map) : undefined;
   if (launch.resume && !save) throw new Refusal("no_such_save");
   if (save && save.rulesVersion !== version) throw new Refusal("save_outdated");
@@ -74,7 +78,9 @@ export async function launchBattle(services: Services, launch: Launch): Promise<
 
   try {
     await keepContent(keeper.store, edition);
-    const opened = battles.open(keeper, edition.content, lineup, (entrants) => openJournal(draft(entrants)));
+    const opened = battles.open(keeper, edition.content, lineup, (entrants) =>
+      openJournal(draft(entrants), matchMaker.processId),
+    );
     const { head, places } = draft(await granted(opened));
     const world = startingWorld(edition.rules.get(mode)!, head);
     await openRoom({ head, edition, world, places, bookmark: { page: 0, size: 0, tries: 0 }, isRecovered: false });

@@ -24,6 +24,7 @@ export class Paymaster {
   async settle(id: string, ending: Ending, size: number): Promise<Rewards | undefined> {
     const { entrants, result } = ending;
     const replay: Commit["changes"] = [
+      { table: "custodies", remove: { id } },
       { table: "checkpoints", remove: { id } },
       { table: "replays", put: { id, endedAt: Date.now(), size, ending: write({ entrants, result }) } },
     ];

@@ -14,19 +14,20 @@ export const MAX_TRIES = 5;
 
 /** Answers with how many came back. */
 export async function recoverBattles(services: Services, ids: readonly string[]): Promise<number> {
-  const { paymaster, log } = services;
+  const { courier, paymaster, log } = services;
+  const attempt = async (battle: string): Promise<boolean> => {
+    const obstacle = await recover(services, battle).catch((err) => {
+      if (err instanceof StoreUnavailable) throw err;
+      log.error({ err, battle }, "a battle could not be brought back, and was set aside");
+      return "failed" as const;
+    });
+    if (obstacle) await paymaster.callOff(battle, obstacle);
+    return !obstacle;
+  };
   const verdicts = await Promise.all(
-    ids.map(async (battle) => {
-      const obstacle = await recover(services, battle).catch((err) => {
-        if (err instanceof StoreUnavailable) throw err;
-        log.error({ err, battle }, "a battle could not be brought back, and was set aside");
-        return "failed" as const;
-      });
-      if (obstacle) await paymaster.callOff(battle, obstacle);
-      return obstacle;
-    }),
+    ids.map((id) => courier.deliver(`the recovery of battle ${id}`, () => attempt(id))),
   );
-  return verdicts.filter((obstacle) => !obstacle).length;
+  return verdicts.filter(Boolean).length;
 }
 
 async function recover(services: Services, id: string): Promise<"outdated" | undefined> {

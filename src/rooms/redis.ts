@@ -59,7 +59,8 @@ export async function redisCommons(url: string, publicAddress: string, log: Logg
     },
     close() {
       // Whatever is still unsent would be rejected, with nobody waiting for it.
-      for (const connection of presence.connections) if (connection.status === "ready") void connection.quit().catch(() => {});
+      for (const connection of presence.connections)
+        if (connection.status === "ready") void connection.quit().catch(() => {});
     },
   };
 }

@@ -1,7 +1,8 @@
 // Takes the pages of all the battles of a process to the Store, many in each commit.
-import type { Commit, Store } from "../db/store.ts";
+import type { Commit } from "../db/store.ts";
 import type { Courier } from "./courier.ts";
 import type { Journal } from "./journal.ts";
+import type { Lease } from "./lease.ts";
 import type { Scheduler, Task } from "./scheduler.ts";
 
 /** The oldest that an unwritten tick gets. The rest of the second is for the disk. */
@@ -17,7 +18,7 @@ export class Scribe implements Task {
   #written: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly store: Store,
+    private readonly lease: Lease,
     private readonly scheduler: Scheduler,
     private readonly courier: Courier,
   ) {}
@@ -58,7 +59,7 @@ export class Scribe implements Task {
     this.#written = this.courier.deliver("journals", async () => {
       await before;
       changes ??= this.#outbox.splice(0);
-      await this.store.commit({ expect: [], changes });
+      await this.lease.commit(changes);
     });
   }
 }

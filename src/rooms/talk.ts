@@ -27,14 +27,12 @@ export class WorldLog {
   count = 0;
   readonly #kept = new Map([false, true].map((test) => [test, [] as (Broadcast & { number: number })[]]));
 
-  /** Answers with the way to stop. */
-  async watch(): Promise<() => void> {
+  async watch(): Promise<void> {
     const hear = (broadcast: Broadcast): void => {
       const kept = this.#kept.get(broadcast.test)!;
       if (kept.push({ ...broadcast, number: this.count++ }) > KEPT_LINES) kept.shift();
     };
     await matchMaker.presence.subscribe(WORLD_TOPIC, hear);
-    return () => void matchMaker.presence.unsubscribe(WORLD_TOPIC, hear);
   }
 
   /** By `count` as it was then. */

@@ -8,6 +8,7 @@ import { fightingPetOf } from "../progress/pets.ts";
 import { Refusal, type RefusalCode } from "../schema/refusals.ts";
 import type { FriendNews, Invitation } from "../schema/social.ts";
 import type { Speech } from "./chat.ts";
+import { battleOf, erase, note, roomIn } from "./register.ts";
 
 export type RoomName = "lobby" | "pvp" | "queue" | "battle";
 
@@ -70,16 +71,16 @@ export async function refreshCard(keeper: Keeper, content: Content, id: string):
 }
 
 /** The id of the room of this kind in which the account sits. */
-export async function seatOf(roomName: RoomName, playerId: string): Promise<string | null> {
-  return (await matchMaker.presence.hget(`seats:${roomName}`, playerId)) ?? null;
+export function seatOf({ store }: Keeper, roomName: RoomName, playerId: string): Promise<string | null> {
+  return roomName === "battle" ? battleOf(store, playerId) : roomIn(`seats:${roomName}`, playerId);
 }
 
-/** An account sits in one room of each kind, so the last one hears of it first, and lets go. */
+/** An account sits in one room of each kind, so the last one hears of it, and lets go. */
 export function takeSeat(roomName: string, playerId: string, roomId: string): void {
+  note(`seats:${roomName}`, playerId, roomId);
   for (const kind of [roomName, RIVALS[roomName]]) if (kind) tell(playerId, { type: "seated", roomName: kind, roomId });
-  void matchMaker.presence.hset(`seats:${roomName}`, playerId, roomId);
 }
 
-export function eraseSeat(roomName: string, playerId: string): void {
-  void matchMaker.presence.hdel(`seats:${roomName}`, playerId);
+export function eraseSeat(roomName: string, playerId: string, roomId: string): void {
+  void erase(`seats:${roomName}`, playerId, roomId);
 }

@@ -80,6 +80,10 @@ export const ADMIN_API = {
     { battles: z.array(id).max(50) },
     z.object({ paidOnce: z.int(), faults: z.array(z.string()) }),
   ),
+  drain: exchange(
+    "Makes the process that gets this take no more rooms or battles. In a cluster its battles move to the others.",
+    { on: z.boolean().default(true) },
+  ),
   reloadContent: exchange(
     "Reads the content folder again. New battles take it, and running ones keep theirs.",
     {},

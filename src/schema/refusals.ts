@@ -13,6 +13,8 @@ export const REFUSALS = {
   store_unavailable: "The server cannot save right now. Try again shortly.",
   server_error: "Something went wrong on the server. Nothing of yours was lost.",
   shutting_down: "The server is shutting down.",
+  draining: "The server is about to restart, and starts no more battles.",
+  unanswered: "That room does not answer. Try again shortly.",
   overloaded: "The server is too busy for another battle. Try again in a moment.",
   too_many_connections: "Too many players are connected from your network.",
   disconnected: "The connection to the server was lost.",

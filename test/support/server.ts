@@ -1,5 +1,6 @@
 // A real server in a process of its own, on a free loopback port, with a database and content of its own.
 import { execFile, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,10 +8,20 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseDocument } from "yaml";
 import { SHIPPED_DATA } from "../../src/paths.ts";
+import { psql } from "./daemons.ts";
 
 export const ADMIN_PASSWORD = "test admin pässword";
 
 const SALVO = ["--import", "tsx", fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url))];
+
+/** Set for the cluster tests. */
+export const POSTGRES = process.env.SALVO_TEST_POSTGRES;
+
+function createDatabase(server: string) {
+  const name = `salvo_${randomBytes(6).toString("hex")}`;
+  psql(`${server}/postgres`, `CREATE DATABASE ${name}`);
+  return `${server}/${name}`;
+}
 
 /** A temporary folder with a copy of the shipped content in `dataDir`. */
 export function createHome() {
@@ -20,7 +31,7 @@ export function createHome() {
   return {
     dir,
     dataDir,
-    database: join(dir, "salvo.db"),
+    database: POSTGRES ? createDatabase(POSTGRES) : join(dir, "salvo.db"),
     /** Sets values in a content file, such as `set("artillery.yaml", { "artillery.rules.pauseMs": 100 })`. */
     set(file: string, values: Record<string, unknown>) {
       const document = parseDocument(readFileSync(join(dataDir, file), "utf8"));
@@ -77,6 +88,9 @@ export async function startServer({ env = {}, edit = (_home: Home) => {}, home =
     home,
     output: () => output,
     kill,
+    signal: (signal: NodeJS.Signals) => child.kill(signal),
+    exited: exited.then(([code]) => code),
+    isRunning: () => child.exitCode === null && child.signalCode === null,
     /** Ends the process, runs `meanwhile`, and starts another on the same port and folder. */
     async restart(signal: NodeJS.Signals = "SIGKILL", meanwhile = async () => {}) {
       await kill(signal);

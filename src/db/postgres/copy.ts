@@ -75,7 +75,10 @@ export async function copyToPostgres(file: string, url: string): Promise<Record<
 function decode(table: Table, raw: Row): Row {
   const columns = Object.entries(getTableColumns(table));
   return Object.fromEntries(
-    columns.map(([key, column]) => [key, raw[column.name] === null ? null : column.mapFromDriverValue(raw[column.name])]),
+    columns.map(([key, column]) => [
+      key,
+      raw[column.name] === null ? null : column.mapFromDriverValue(raw[column.name]),
+    ]),
   );
 }
 

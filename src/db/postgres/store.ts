@@ -57,10 +57,15 @@ export async function openPostgresStore(url: string): Promise<Store> {
     } catch (thrown) {
       // Drizzle's own error would put the query's values into the log.
       const error = (thrown instanceof DrizzleQueryError ? thrown.cause : thrown) as Error;
-      const isBroken = await client.query("ROLLBACK").then(() => false, () => true);
+      const isBroken = await client.query("ROLLBACK").then(
+        () => false,
+        () => true,
+      );
       client.release(isBroken);
       const { code = "" } = error as pg.DatabaseError;
-      throw isBroken || PASSING.test(code) ? new StoreUnavailable(error.message) : Object.assign(new Error(error.message), { code });
+      throw isBroken || PASSING.test(code)
+        ? new StoreUnavailable(error.message)
+        : Object.assign(new Error(error.message), { code });
     }
   }
 

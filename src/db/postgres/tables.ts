@@ -37,13 +37,18 @@ function derive(table: SQLiteTable): pg.PgTable {
   const { name, indexes, primaryKeys, foreignKeys } = getTableConfig(table);
   const builders = Object.entries(getTableColumns(table)).map(([key, column]) => [key, builderOf(column)]);
   return pg.pgTable(name, Object.fromEntries(builders), (own: Record<string, pg.ExtraConfigColumn>) => {
-    const twins = (columns: Column[], of = own) => columns.map((column) => twinOf(column, of)) as [pg.ExtraConfigColumn];
+    const twins = (columns: Column[], of = own) =>
+      columns.map((column) => twinOf(column, of)) as [pg.ExtraConfigColumn];
     return [
       ...primaryKeys.map(({ columns }) => pg.primaryKey({ columns: twins(columns) })),
       ...indexes.map(({ config }) => {
         // The only expression that an index here has is `desc(column)`.
         const parts = config.columns.map((part) =>
-          is(part, SQL) ? twinOf(part.queryChunks[1] as Column, own).desc().nullsFirst() : twinOf(part, own),
+          is(part, SQL)
+            ? twinOf(part.queryChunks[1] as Column, own)
+                .desc()
+                .nullsFirst()
+            : twinOf(part, own),
         );
         return (config.unique ? pg.uniqueIndex : pg.index)(config.name).on(...(parts as [pg.ExtraConfigColumn]));
       }),

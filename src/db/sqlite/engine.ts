@@ -75,7 +75,9 @@ export function createEngine(path: string, exclusive: boolean): Engine {
     }
   }
 
-  const snapshot = sqlite.transaction((queries: readonly Query[]) => queries.map((query) => run(statements.select(query)) as unknown[]));
+  const snapshot = sqlite.transaction((queries: readonly Query[]) =>
+    queries.map((query) => run(statements.select(query)) as unknown[]),
+  );
 
   return {
     read(queries) {

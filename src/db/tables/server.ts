@@ -1,4 +1,5 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { battles } from "./battles.ts";
 
 /** The reply to each recent commit, as JSON, by its key. */
 export const receipts = sqliteTable(
@@ -24,6 +25,12 @@ export const hosts = sqliteTable("hosts", {
 /** The process that runs each running battle. `id` is the battle's. */
 export const custodies = sqliteTable(
   "custodies",
-  { id: text().primaryKey(), version: integer().notNull(), host: text().notNull() },
+  {
+    id: text()
+      .primaryKey()
+      .references(() => battles.id, { onDelete: "cascade" }),
+    version: integer().notNull(),
+    host: text().notNull(),
+  },
   (table) => [index("custodies_host").on(table.host)],
 );

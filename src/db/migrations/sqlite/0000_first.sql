@@ -177,7 +177,8 @@ CREATE INDEX `replays_age` ON `replays` (`ended_at`,`size`);--> statement-breakp
 CREATE TABLE `custodies` (
 	`id` text PRIMARY KEY NOT NULL,
 	`version` integer NOT NULL,
-	`host` text NOT NULL
+	`host` text NOT NULL,
+	FOREIGN KEY (`id`) REFERENCES `battles`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE INDEX `custodies_host` ON `custodies` (`host`);--> statement-breakpoint
