@@ -5,7 +5,9 @@ import { ROOT } from "../loadtest/throwaway.ts";
 
 export function build(): void {
   const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
-  execFileSync(process.execPath, [tsc, "-p", "tsconfig.build.json", "--noCheck"], { cwd: ROOT, stdio: "inherit" });
+  for (const project of ["tsconfig.build.json", "bench/stock"]) {
+    execFileSync(process.execPath, [tsc, "-p", project, "--noCheck"], { cwd: ROOT, stdio: "inherit" });
+  }
 }
 
 /** The built form of a module of src/, such as `built<typeof import("../src/db/keeper.ts")>("db/keeper")`. */

@@ -3,7 +3,8 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { arch, availableParallelism, cpus, loadavg, platform } from "node:os";
 import { basename } from "node:path";
 import { Command, Option } from "commander";
-import type { Benchmark, Figure } from "./benchmark.ts";
+import { wholeUpTo } from "../loadtest/options.ts";
+import type { Benchmark, Figure, Size } from "./benchmark.ts";
 import { build } from "./built.ts";
 
 const FOLDER = new URL("benchmarks/", import.meta.url);
@@ -20,24 +21,34 @@ function describeTarget({ value, atMost, atLeast }: Figure): string {
   return "";
 }
 
-function printRow(benchmark: string, figure: string, value: string, unit: string, target: string): void {
-  console.log(`${benchmark.padEnd(11)}${figure.padEnd(40)}${value.padStart(8)}  ${unit.padEnd(18)}${target}`.trimEnd());
+function digits(value: number): string {
+  return value.toLocaleString("en", { maximumSignificantDigits: 3 });
 }
 
-async function run({ only, json }: { only?: string; json?: string }): Promise<void> {
+function describeFigure(figure: Figure): string {
+  const { name, value, unit, range } = figure;
+  const spread = range ? `(${range.map(digits).join(" to ")})` : "";
+  const cells = [
+    name.padEnd(42),
+    digits(value).padStart(8),
+    unit.padEnd(17),
+    spread.padEnd(21),
+    describeTarget(figure),
+  ];
+  return `  ${cells.join(" ")}`.trimEnd();
+}
+
+async function run({ only, json, ...size }: Size & { only?: string; json?: string }): Promise<void> {
   const report = { machine: describeMachine(), benchmarks: {} as Record<string, Figure[]> };
   const save = (): void => void (json && writeFileSync(json, `${JSON.stringify(report, null, 2)}\n`));
   save();
-  console.log(`${report.machine}\n`);
+  console.log(report.machine);
   build();
-  printRow("Benchmark", "Figure", "Value", "Unit", "Target");
   for (const name of only ? [only] : NAMES) {
     const benchmark: Benchmark = (await import(new URL(`${name}.ts`, FOLDER).href)).default;
-    const figures = await benchmark();
-    for (const figure of figures) {
-      const value = figure.value.toLocaleString("en", { maximumSignificantDigits: 3 });
-      printRow(name, figure.name, value, figure.unit, describeTarget(figure));
-    }
+    console.log(`\n${name}`);
+    const figures = await benchmark(size);
+    console.log(figures.map(describeFigure).join("\n"));
     report.benchmarks[name] = figures;
     save();
   }
@@ -46,7 +57,11 @@ async function run({ only, json }: { only?: string; json?: string }): Promise<vo
 const program = new Command("bench")
   .description("Builds the server and measures it")
   .addOption(new Option("--only <name>", "run one benchmark").choices(NAMES))
+  .option("--rooms <count>", "for benchmarks that load a server: how many battles at once", wholeUpTo(10_000))
+  .option("--seconds <count>", "for the same: how long to measure", wholeUpTo(900))
   .option("--json <file>", "also write the figures to this file")
   .action(run);
 
 await program.parseAsync().catch((error: Error) => program.error(`bench: ${error.message}`));
+// Bots that were abandoned may still have timers.
+process.exit();

@@ -3,21 +3,24 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isMainThread } from "node:worker_threads";
 
 const ANSWERS = {
-  cpu() {
+  cpuMs() {
     const { user, system } = process.cpuUsage();
-    return { ms: (user + system) / 1000 };
+    return (user + system) / 1000;
   },
 
-  async memory() {
-    const { matchMaker } = await import("@colyseus/core");
+  async memoryBytes() {
     // Buffers are freed some time after the collection that finds them.
     for (let pass = 0; pass < 3; pass++) await sleep(100, globalThis.gc());
     const { heapUsed, external } = process.memoryUsage();
-    return { bytes: heapUsed + external, battles: (await matchMaker.query({ name: "battle" })).length };
+    return heapUsed + external;
+  },
+
+  async rooms() {
+    const { matchMaker } = await import("@colyseus/core");
+    const counts = {};
+    for (const { name } of await matchMaker.query()) counts[name] = (counts[name] ?? 0) + 1;
+    return counts;
   },
 };
 
-if (isMainThread) {
-  process.on("message", async (question) => process.send(await ANSWERS[question]()));
-  process.on("disconnect", () => process.exit());
-}
+if (isMainThread) process.on("message", async (question) => process.send(await ANSWERS[question]()));

@@ -1,28 +1,13 @@
 // What a scenario costs the built server, which runs in a process of its own against the load tester's bots.
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LoadTest } from "../loadtest/load-test.ts";
 import type { Scenario } from "../loadtest/scenario.ts";
-import { startThrowaway, type Throwaway } from "../loadtest/throwaway.ts";
+import type { Throwaway } from "../loadtest/throwaway.ts";
+import { salvoCrowd } from "./crowds.ts";
+import { measureUsage, read, startProbed, waitUntilEmpty } from "./probed.ts";
 
-/** Signing in and compiling are over by then. */
-const WARM_UP_SECONDS = 15;
-const MID_BATTLE_SECONDS = 30;
-/** Old code that is dropped between two readings would pass for a saving. */
-const NODE_OPTIONS = ["--expose-gc", "--no-flush-bytecode", "--import", new URL("probe.js", import.meta.url).href];
-
-/** What probe.js answers. */
-interface Readings {
-  cpu: { ms: number };
-  memory: { bytes: number; battles: number };
-}
-
-export interface Load {
-  scenario: Scenario;
-  clients: number;
-  /** Long enough for most first battles to finish. */
-  seconds: number;
-}
+/** After the last arrival. */
+const WARM_UP_MS = 10_000;
+const MID_BATTLE_MS = 25_000;
 
 interface PlayCost {
   cpuMsPerBattleSecond: number;
@@ -34,54 +19,43 @@ interface MemoryCost {
   kilobytesWithSockets: number;
 }
 
-export async function measureCost(load: Load): Promise<PlayCost & MemoryCost> {
-  const server = await startThrowaway("dist/cli/main.js", NODE_OPTIONS);
+/** Give it enough seconds for most first battles to finish. */
+export async function measureCost(scenario: Scenario, rooms: number, seconds: number): Promise<PlayCost & MemoryCost> {
+  // Old code that is dropped between two readings would pass for a saving.
+  const server = await startProbed("salvo", ["--no-flush-bytecode"]);
   try {
-    return { ...(await measurePlay(server, load)), ...(await measureMemory(server, load)) };
+    return {
+      ...(await measurePlay(server, scenario, rooms, seconds)),
+      ...(await measureMemory(server, scenario, rooms)),
+    };
   } finally {
     server.stop();
   }
 }
 
-async function read<Name extends keyof Readings>({ process }: Throwaway, name: Name): Promise<Readings[Name]> {
-  process.send(name);
-  return (await once(process, "message"))[0];
-}
-
-async function measurePlay(server: Throwaway, load: Load): Promise<PlayCost> {
-  const test = await LoadTest.prepare({ ...load, target: server, seed: "play" });
-  const run = test.run();
-  await sleep(WARM_UP_SECONDS * 1000);
-  const before = await read(server, "cpu");
-  const end = performance.now() + (load.seconds - WARM_UP_SECONDS - 1) * 1000;
-  let battleMs = 0;
-  for (let last = performance.now(); last < end; last = performance.now()) {
-    await sleep(100);
-    battleMs += test.tally.running.size * (performance.now() - last);
-  }
-  const after = await read(server, "cpu");
-  const { passed, bytesPerSecond } = await run;
-  if (!passed) throw new Error("The bots' run failed.");
-  if (bytesPerSecond.inBattles === null) throw new Error("No battle finished.");
-  return {
-    cpuMsPerBattleSecond: ((after.ms - before.ms) * 1000) / battleMs,
-    bytesPerClientSecond: bytesPerSecond.inBattles,
-  };
+async function measurePlay(server: Throwaway, scenario: Scenario, rooms: number, seconds: number): Promise<PlayCost> {
+  const crowd = await salvoCrowd(scenario, { target: server, rooms, seed: "play" });
+  await sleep(WARM_UP_MS);
+  const { cpuMs } = await measureUsage(server, crowd, seconds);
+  await crowd.leave();
+  await waitUntilEmpty(server);
+  return { cpuMsPerBattleSecond: cpuMs, bytesPerClientSecond: crowd.tally.traffic.inBattles.bytesPerSecond! };
 }
 
 /** The slope from no battle to many, on a warm server. Seats are held after a drop, so the rooms outlive the sockets. */
-async function measureMemory(server: Throwaway, load: Load): Promise<MemoryCost> {
-  const test = await LoadTest.prepare({ ...load, target: server, seed: "memory" });
-  const empty = await read(server, "memory");
+async function measureMemory(server: Throwaway, scenario: Scenario, rooms: number): Promise<MemoryCost> {
+  const empty = await read(server, "memoryBytes");
   const kilobytesEach = async (): Promise<number> => {
-    const { bytes, battles } = await read(server, "memory");
-    return (bytes - empty.bytes) / (battles - empty.battles) / 1000;
+    const bytes = await read(server, "memoryBytes");
+    const { battle } = await read(server, "rooms");
+    if (!battle) throw new Error("No battle runs.");
+    return (bytes - empty) / battle / 1000;
   };
-  void test.run();
-  await sleep(MID_BATTLE_SECONDS * 1000);
+  const crowd = await salvoCrowd(scenario, { target: server, rooms, seed: "memory" });
+  await sleep(MID_BATTLE_MS);
   const kilobytesWithSockets = await kilobytesEach();
-  if (Object.keys(test.tally.errorsByCode).length > 0) throw new Error("The bots' run failed.");
-  test.abandon();
+  if (crowd.tally.errors > 0) throw new Error("The bots' run failed.");
+  crowd.vanish();
   await sleep(1000);
   return { kilobytesWithSockets, kilobytesPerBattle: await kilobytesEach() };
 }

@@ -85,6 +85,7 @@ export class LoadTest {
   abandon(): void {
     this.tally.isClosed = true;
     for (const bot of this.#bots) bot.close();
+    this.finish();
   }
 
   /** Answers with the bot, or with nobody if it could not join. */

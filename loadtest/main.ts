@@ -2,6 +2,7 @@ import "./sockets.ts";
 import { writeFileSync } from "node:fs";
 import { Command, InvalidArgumentError } from "commander";
 import { LoadTest } from "./load-test.ts";
+import { wholeUpTo } from "./options.ts";
 import { describeReport } from "./report.ts";
 import { loadScenario, scenarioNames } from "./scenario.ts";
 import { startThrowaway, type Target } from "./throwaway.ts";
@@ -14,13 +15,6 @@ interface Options {
   endpoint?: string;
   seed: string;
   json?: string;
-}
-
-function wholeUpTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
-  };
 }
 
 function address(text: string): string {

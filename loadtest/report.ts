@@ -38,8 +38,7 @@ export interface LoadReport extends Size {
 }
 
 export function createReport({ clients, seconds, seed }: Size, tally: Tally, audit: Audit): LoadReport {
-  const { joined, errorsByCode, ended, traffic, figures } = tally;
-  const errors = Object.values(errorsByCode).reduce((sum, count) => sum + count, 0);
+  const { joined, errors, errorsByCode, ended, traffic, figures } = tally;
   const finished = [...ended.values()].filter(isFinished);
   const lengths = createHistogram();
   for (const { ticks } of finished) lengths.record(Math.max(ticks, 1));
@@ -62,7 +61,7 @@ export function createReport({ clients, seconds, seed }: Size, tally: Tally, aud
       overall: traffic.overall.bytesPerSecond,
       inBattles: traffic.inBattles.bytesPerSecond,
     },
-    figures,
+    figures: Object.fromEntries(figures.map(({ name, value }) => [name, Math.round(value * 10) / 10])),
   };
 }
 

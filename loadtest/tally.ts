@@ -18,6 +18,13 @@ export class Traffic {
   }
 }
 
+/** What a scenario counted or sampled. */
+export interface OwnFigure {
+  name: string;
+  value: number;
+  isMean: boolean;
+}
+
 export class Tally {
   joined = 0;
   /** Once set, it takes no more errors. */
@@ -33,10 +40,22 @@ export class Tally {
   /** A count has no samples. */
   readonly #figures = new Map<string, { sum: number; samples: number }>();
 
-  /** A scenario's own counts and means. */
-  get figures(): Record<string, number> {
-    const means = [...this.#figures].map(([name, { sum, samples }]) => [name, sum / Math.max(samples, 1)] as const);
-    return Object.fromEntries(means.map(([name, value]) => [name, Math.round(value * 10) / 10]));
+  get errors(): number {
+    return Object.values(this.errorsByCode).reduce((sum, count) => sum + count, 0);
+  }
+
+  get figures(): OwnFigure[] {
+    return [...this.#figures].map(([name, { sum, samples }]) => ({
+      name,
+      value: sum / Math.max(samples, 1),
+      isMean: samples > 0,
+    }));
+  }
+
+  /** Starts the figures and the times of commands again. */
+  forgetFigures(): void {
+    this.#figures.clear();
+    this.commandMicroseconds.reset();
   }
 
   /** The report gives the total. */

@@ -4,14 +4,14 @@ import { cli } from "@colyseus/loadtest";
 
 const ARRIVAL_GAP_MS = 25;
 
-export interface Crowd {
+export interface Arrivals {
   endpoint: string;
   clients: number;
   arrive(index: number): void;
 }
 
 /** Resolves once everyone has arrived. */
-export type Launcher = (crowd: Crowd) => Promise<void>;
+export type Launcher = (arrivals: Arrivals) => Promise<void>;
 
 export const launchPlainly: Launcher = async ({ clients, arrive }) => {
   for (let index = 0; index < clients; index++) {

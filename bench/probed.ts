@@ -1,0 +1,60 @@
+// A server in a process of its own, which answers for its CPU and memory, and what a crowd costs it.
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startThrowaway, type Throwaway } from "../loadtest/throwaway.ts";
+import type { Crowd } from "./crowds.ts";
+
+const ENTRIES = { salvo: "dist/cli/main.js", stock: "bench/stock/dist/server.js" };
+const PROBE = ["--expose-gc", "--import", new URL("probe.js", import.meta.url).href];
+const PATIENCE_MS = 30_000;
+
+/** What probe.js answers. */
+interface Readings {
+  cpuMs: number;
+  memoryBytes: number;
+  /** How many there are of each name. */
+  rooms: Record<string, number>;
+}
+
+export interface Usage {
+  /** Of all threads, for each second that a battle runs. */
+  cpuMs: number;
+  /** To one room's clients together, in each such second. */
+  bytes: number;
+  battleSeconds: number;
+}
+
+export function startProbed(server: keyof typeof ENTRIES, nodeOptions: string[] = []): Promise<Throwaway> {
+  return startThrowaway(ENTRIES[server], [...PROBE, ...nodeOptions]);
+}
+
+export async function read<Name extends keyof Readings>({ process }: Throwaway, name: Name): Promise<Readings[Name]> {
+  process.send(name);
+  return (await once(process, "message", { signal: AbortSignal.timeout(PATIENCE_MS) }))[0];
+}
+
+/** Watches for some seconds. The crowd's own figures start again, so that they too are of this time. */
+export async function measureUsage(server: Throwaway, crowd: Crowd, seconds: number): Promise<Usage> {
+  const before = { cpuMs: await read(server, "cpuMs"), bytes: crowd.bytes() };
+  crowd.tally.forgetFigures();
+  let battleSeconds = 0;
+  for (let last = performance.now(), end = last + seconds * 1000; last < end; last = performance.now()) {
+    await sleep(100);
+    battleSeconds += (crowd.tally.running.size * (performance.now() - last)) / 1000;
+  }
+  const bytes = crowd.bytes() - before.bytes;
+  const cpuMs = (await read(server, "cpuMs")) - before.cpuMs;
+  if (battleSeconds === 0) throw new Error("No battle ran.");
+  return { cpuMs: cpuMs / battleSeconds, bytes: bytes / battleSeconds, battleSeconds };
+}
+
+/** A room that ran on would count towards the next measurement. */
+export async function waitUntilEmpty(server: Throwaway): Promise<void> {
+  const giveUp = performance.now() + PATIENCE_MS;
+  for (;;) {
+    const { lobby: _lobby, ...rooms } = await read(server, "rooms");
+    if (Object.keys(rooms).length === 0) return;
+    if (performance.now() > giveUp) throw new Error(`Rooms stay open with nobody in them: ${JSON.stringify(rooms)}`);
+    await sleep(200);
+  }
+}
