@@ -23,4 +23,4 @@ const ANSWERS = {
   },
 };
 
-if (isMainThread) process.on("message", async (question) => process.send(await ANSWERS[question]()));
+if (isMainThread) process.on("message", async (question) => process.send({ [question]: await ANSWERS[question]() }));

@@ -1,5 +1,5 @@
 // A server in a process of its own, which answers for its CPU and memory, and what a crowd costs it.
-import { once } from "node:events";
+import { on } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startThrowaway, type Throwaway } from "../loadtest/throwaway.ts";
 import type { Crowd } from "./crowds.ts";
@@ -30,7 +30,11 @@ export function startProbed(server: keyof typeof ENTRIES, nodeOptions: string[] 
 
 export async function read<Name extends keyof Readings>({ process }: Throwaway, name: Name): Promise<Readings[Name]> {
   process.send(name);
-  return (await once(process, "message", { signal: AbortSignal.timeout(PATIENCE_MS) }))[0];
+  // Colyseus sends a message of its own when it is ready.
+  for await (const [message] of on(process, "message", { signal: AbortSignal.timeout(PATIENCE_MS) })) {
+    if (message[name] !== undefined) return message[name];
+  }
+  throw new Error("The server's probe fell silent.");
 }
 
 /** Watches for some seconds. The crowd's own figures start again, so that they too are of this time. */
@@ -48,13 +52,22 @@ export async function measureUsage(server: Throwaway, crowd: Crowd, seconds: num
   return { cpuMs: cpuMs / battleSeconds, bytes: bytes / battleSeconds, battleSeconds };
 }
 
+/** Until then the server is busy with signing in, however long the arrivals took. */
+export function waitUntilPlaying({ tally }: Crowd, rooms: number): Promise<void> {
+  return waitUntil("Not every room has begun a battle.", () => tally.running.size + tally.ended.size >= rooms);
+}
+
 /** A room that ran on would count towards the next measurement. */
-export async function waitUntilEmpty(server: Throwaway): Promise<void> {
+export function waitUntilEmpty(server: Throwaway): Promise<void> {
+  const isEmpty = async (): Promise<boolean> =>
+    Object.keys(await read(server, "rooms")).every((name) => name === "lobby");
+  return waitUntil("Rooms stay open with nobody in them.", isEmpty);
+}
+
+async function waitUntil(complaint: string, holds: () => boolean | Promise<boolean>): Promise<void> {
   const giveUp = performance.now() + PATIENCE_MS;
-  for (;;) {
-    const { lobby: _lobby, ...rooms } = await read(server, "rooms");
-    if (Object.keys(rooms).length === 0) return;
-    if (performance.now() > giveUp) throw new Error(`Rooms stay open with nobody in them: ${JSON.stringify(rooms)}`);
+  while (!(await holds())) {
+    if (performance.now() > giveUp) throw new Error(complaint);
     await sleep(200);
   }
 }

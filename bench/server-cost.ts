@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Scenario } from "../loadtest/scenario.ts";
 import type { Throwaway } from "../loadtest/throwaway.ts";
 import { salvoCrowd } from "./crowds.ts";
-import { measureUsage, read, startProbed, waitUntilEmpty } from "./probed.ts";
+import { measureUsage, read, startProbed, waitUntilEmpty, waitUntilPlaying } from "./probed.ts";
 
-/** After the last arrival. */
-const WARM_UP_MS = 10_000;
+/** After the last room has begun. */
+const WARM_UP_MS = 5000;
 const MID_BATTLE_MS = 25_000;
 
 interface PlayCost {
@@ -35,6 +35,7 @@ export async function measureCost(scenario: Scenario, rooms: number, seconds: nu
 
 async function measurePlay(server: Throwaway, scenario: Scenario, rooms: number, seconds: number): Promise<PlayCost> {
   const crowd = await salvoCrowd(scenario, { target: server, rooms, seed: "play" });
+  await waitUntilPlaying(crowd, rooms);
   await sleep(WARM_UP_MS);
   const { cpuMs } = await measureUsage(server, crowd, seconds);
   await crowd.leave();

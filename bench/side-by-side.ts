@@ -6,12 +6,12 @@ import type { Throwaway } from "../loadtest/throwaway.ts";
 import { shippedModes } from "../src/schema/modes.ts";
 import { type Benchmark, type Figure, type Goal, summarise } from "./benchmark.ts";
 import { type Crowd, type CrowdPlan, salvoCrowd, stockCrowd } from "./crowds.ts";
-import { measureUsage, startProbed, type Usage, waitUntilEmpty } from "./probed.ts";
+import { measureUsage, startProbed, type Usage, waitUntilEmpty, waitUntilPlaying } from "./probed.ts";
 import type { StockRoom } from "./stock-players.ts";
 
 const ROUNDS = 3;
-/** From the last arrival until every room is in its battle, and the battle is under way. */
-const SETTLE_MS = 6000;
+/** From the start of the last battle until it is under way. */
+const SETTLE_MS = 4000;
 /** Of a first round that is not counted, in which each server compiles its code. */
 const WARM_UP_SECONDS = 5;
 
@@ -72,6 +72,7 @@ export function sideBySide(comparison: Comparison): Benchmark {
 
 async function playRound({ server, gather }: Contender, rooms: number, seconds: number, seed: string): Promise<Round> {
   const crowd = await gather({ target: server, rooms, seed });
+  await waitUntilPlaying(crowd, rooms);
   await sleep(SETTLE_MS);
   const usage = await measureUsage(server, crowd, seconds);
   const { figures, commandMicroseconds } = crowd.tally;

@@ -9,8 +9,9 @@ const HEIGHT = 1600;
 const SPEED = 10;
 const REACH = 20;
 const LIFE_TICKS = 90;
-/** With these, 8 planes that never stop firing keep about 500 bullets alive. */
-const FAN = 8;
+/** Planes hold their fire at this many, which keeps the mean at about 500. */
+const ENOUGH_BULLETS = 500;
+const FAN = 12;
 const COOLDOWN_TICKS = 9;
 
 const Plane = schema({ x: t.number(), y: t.number(), score: t.number(), cooldown: t.number().noSync() }, "Plane");
@@ -64,7 +65,7 @@ export class BarrageRoom extends Room {
   #steer(plane: Plane, { x, y, aim, fire }: Controls): void {
     plane.x = clamp(plane.x + x * SPEED, 0, WIDTH);
     plane.y = clamp(plane.y + y * SPEED, 0, HEIGHT);
-    if (--plane.cooldown > 0 || !fire) return;
+    if (--plane.cooldown > 0 || !fire || this.#flights.length >= ENOUGH_BULLETS) return;
     plane.cooldown = COOLDOWN_TICKS;
     for (let index = 0; index < FAN; index++) {
       const angle = (aim / 128) * Math.PI + (index - FAN / 2) * 0.15;
