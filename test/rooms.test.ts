@@ -185,7 +185,7 @@ describe("a room", () => {
     await room.until(() => room.state.battle === "");
     expect(holders(room)).toEqual(seats);
     expect(room.state.seats.some((seat) => seat.ready)).toBe(false);
-    expect(await b.session.lobby.request("whereabouts")).toEqual({ pvp: room.roomId, battle: null });
+    expect(await b.session.lobby.request("whereabouts")).toEqual({ pvp: room.roomId, queue: null, battle: null });
   });
 
   it("is hidden from test accounts if it is a real player's, and the other way round", async () => {
@@ -256,7 +256,8 @@ describe("under load", () => {
       expect(verdicts).not.toContain("server_error");
     }
 
-    const sorted = (rooms) => rooms.map(({ test: _, ...room }) => room).toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    const sorted = (rooms) =>
+      rooms.map(({ test: _, ownerId: _owner, ...room }) => room).toSorted((a, b) => (a.id < b.id ? -1 : 1));
     const isTrue = async () => {
       const truth = JSON.stringify(sorted((await pvpRooms()).map((room) => room.metadata)));
       return [...pages.values()].every((page) => JSON.stringify(sorted(page.rooms)) === truth);
@@ -268,7 +269,7 @@ describe("under load", () => {
     for (const { roomId } of await matchMaker.query({ name: "battle" }))
       await matchMaker.remoteRoomCall(roomId, "disconnect", []);
     await eventually(() => matchMaker.stats.local.roomCount).toBe(0);
-    await server.services.paymaster.idle();
+    await server.services.courier.idle();
     const { presence } = matchMaker;
     expect(matchMaker.stats.local.ccu).toBe(0);
     expect(await presence.channels("player:*")).toEqual([]);

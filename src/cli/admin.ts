@@ -1,7 +1,6 @@
 // An admin's commands. All work beside a running server.
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import type { Keeper } from "../db/keeper.ts";
+import { withDatabase } from "./database.ts";
 import { addressOf, readSettings } from "./settings.ts";
 
 export function addAdmin(program: Command): void {
@@ -24,6 +23,17 @@ export function addAdmin(program: Command): void {
     });
 
   program
+    .command("audit")
+    .description("check that every player holds just what the ledger says; exits with 1 if not")
+    .action(async () => {
+      const { auditLedger } = await import("../db/audit.ts");
+      const { players, faulty, faults } = await withDatabase(({ store }) => auditLedger(store));
+      for (const fault of faults) console.error(fault);
+      if (faulty > 0) throw new Error(`The books of ${players} players have ${faulty} faults.`);
+      console.log(`The books of ${players} players balance.`);
+    });
+
+  program
     .command("reload")
     .description("make a running server read its content folder again; needs ADMIN_PASSWORD")
     .option("--endpoint <url>", "the server, if not the one at HOST and PORT")
@@ -36,15 +46,4 @@ export function addAdmin(program: Command): void {
         changed ? `New battles now play by content ${hash}.` : `Nothing has changed: the content is still ${hash}.`,
       );
     });
-}
-
-async function withDatabase<Value>(work: (keeper: Keeper) => Promise<Value>): Promise<Value> {
-  const file = readSettings().DATABASE_URL;
-  if (!existsSync(file)) throw new Error(`There is no database at ${file}. Set DATABASE_URL as for the server.`);
-  const [{ Keeper }, { openSqliteStore }] = await Promise.all([
-    import("../db/keeper.ts"),
-    import("../db/sqlite/store.ts"),
-  ]);
-  const store = await openSqliteStore(file);
-  return work(new Keeper(store)).finally(() => store.close());
 }

@@ -2,7 +2,7 @@ import { Client } from "@colyseus/sdk";
 import { unpack } from "msgpackr";
 import type { Content } from "../progress/content.ts";
 import type { API, Login } from "../schema/accounts.ts";
-import type { PayloadOf } from "../schema/protocol.ts";
+import type { PayloadOf, ReplyOf } from "../schema/protocol.ts";
 import { type Caller, createCaller, fetchOrRefuse, httpAddress } from "./http.ts";
 import { Session } from "./session.ts";
 
@@ -50,6 +50,20 @@ export class Salvo {
     this.#adopt(undefined);
   }
 
+  /** This closes the session. `connect` again, and its seats are found where they were. */
+  async changePassword(passwords: PayloadOf<Api["changePassword"]>): Promise<Login> {
+    return this.#adopt(await this.#call("changePassword", passwords));
+  }
+
+  downloadData(): Promise<ReplyOf<Api["downloadData"]>> {
+    return this.#call("downloadData");
+  }
+
+  async deleteAccount(password?: string): Promise<void> {
+    await this.#call("deleteAccount", { password });
+    this.#adopt(undefined);
+  }
+
   connect(): Promise<Session> {
     return Session.open(this.#client);
   }
@@ -64,6 +78,15 @@ export class Salvo {
       this.#contents.set(hash, content);
     }
     return this.#contents.get(hash)!;
+  }
+
+  /** Where a finished battle's replay file is. `ReplayLink.read` plays one. */
+  replayAddress(battleId: string): string {
+    return `${this.address}/replays/${encodeURIComponent(battleId)}`;
+  }
+
+  async replayFile(battleId: string): Promise<Uint8Array> {
+    return new Uint8Array(await (await fetchOrRefuse(this.replayAddress(battleId))).arrayBuffer());
   }
 
   /** The address of a picture's `file`. */

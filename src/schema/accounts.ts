@@ -1,5 +1,6 @@
 // The HTTP side of the protocol: each request is `POST /api/NAME` with JSON, and a token as `Authorization: Bearer`.
 import { z } from "zod";
+import { GOODS_ADMIN_API } from "./keeping.ts";
 import { exchange, id } from "./protocol.ts";
 
 const MAX_NAME_LENGTH = 16;
@@ -25,6 +26,8 @@ const name = z
 
 const password = z.string("bad_password").min(8, "bad_password").max(200, "bad_password").normalize("NFKC");
 
+const guess = z.string().max(200).normalize("NFKC");
+
 const starter = id.optional().describe("The species of the first pet; any starter if left out");
 
 export const loginShape = z.object({ token: z.string(), playerId: z.string(), name: z.string(), guest: z.boolean() });
@@ -44,15 +47,29 @@ export const API = {
   ),
   signIn: exchange(
     "Signs in, and takes over from any other login.",
-    { name: z.string().max(100), password: z.string().max(200).normalize("NFKC") },
+    { name: z.string().max(100), password: guess },
     loginShape,
   ),
   resume: exchange("Trades a token for a fresh one, and takes over from any other login.", {}, loginShape),
   signOut: exchange("Revokes every token of the account.", {}),
+  changePassword: exchange(
+    "Revokes every token and closes every connection. Connect again with the new token: seats are held.",
+    { current: guess, password },
+    loginShape,
+  ),
+  downloadData: exchange(
+    "All that the server keeps of this player, as rows by table.",
+    {},
+    z.object({ format: z.literal(1), tables: z.record(z.string(), z.array(z.record(z.string(), z.unknown()))) }),
+  ),
+  deleteAccount: exchange("Deletes the account and all that it kept, for good.", {
+    password: guess.optional().describe("A guest has none"),
+  }),
 };
 
 /** `POST /admin/NAME` with JSON, behind the admin's HTTP Basic login. */
 export const ADMIN_API = {
+  ...GOODS_ADMIN_API,
   testAccounts: exchange(
     "Makes accounts for a load test. They never meet real players.",
     { count: z.int().min(1).max(500) },

@@ -12,6 +12,9 @@ export const LIMITS = {
   unsentBytes: 256 * 1024,
   /** How long a seat waits for a player who dropped. */
   holdMs: 60_000,
+  /** A player has up to three. A school or a mobile carrier puts many behind one address. */
+  socketsPerAddress: 300,
+  spectators: 50,
   roomsPerPage: 12,
   chatLength: 200,
 } as const;
@@ -90,10 +93,3 @@ export const refusalShape = z.object({ code: z.string(), message: z.string() });
 export const COMMON_NOTICES = {
   refused: refusalShape.describe("Why a message that was sent without asking for a reply was refused"),
 };
-
-export const chatRequest = exchange("Says something to everyone in the room, or to one's team.", {
-  text: line(LIMITS.chatLength),
-  team: z.boolean().default(false),
-});
-
-export const chatNotice = z.object({ playerId: z.string(), name: z.string(), text: z.string(), team: z.boolean() });
