@@ -21,6 +21,8 @@ export interface Plan {
   scenario: Scenario;
   clients: number;
   seconds: number;
+  /** The deadline comes sooner, once this many battles have finished. */
+  battles?: number;
   seed: string;
 }
 
@@ -50,9 +52,11 @@ export class LoadTest {
   }
 
   async run(launch: Launcher = launchPlainly): Promise<LoadReport> {
-    const { target, scenario, clients, seconds } = this.#plan;
+    const { target, scenario, clients, seconds, battles } = this.#plan;
     const deadline = this.#deadline.signal;
     const alarm = setTimeout(() => this.finish(), seconds * 1000);
+    const hasEnough = (): boolean => [...this.tally.ended.values()].filter(isFinished).length >= battles!;
+    const counter = battles === undefined ? undefined : setInterval(() => hasEnough() && this.finish(), 100);
     setMaxListeners(0, deadline);
     const parties: Promise<void>[] = [];
     const arrivals: Promise<Bot[]>[] = [];
@@ -67,6 +71,7 @@ export class LoadTest {
     });
     await Promise.all(parties);
     clearTimeout(alarm);
+    clearInterval(counter);
     for (const bot of this.#bots) bot.close();
     return createReport(this.#plan, this.tally, await this.#audit());
   }

@@ -12,6 +12,7 @@ interface Options {
   scenario: string;
   clients: number;
   seconds: number;
+  battles?: number;
   endpoint?: string;
   seed: string;
   json?: string;
@@ -52,6 +53,7 @@ const program = new Command("loadtest")
   .option("--scenario <name>", `what the bots play: ${scenarioNames().join(", ")}, or a scenario's file`, "artillery")
   .option("--clients <count>", "how many bots", wholeUpTo(100_000), 10)
   .option("--seconds <count>", "how long they play", wholeUpTo(604_800), 180)
+  .option("--battles <count>", "stop sooner, once this many battles have finished", wholeUpTo(1_000_000))
   .option("--endpoint <url>", "a running server, which needs ADMIN_PASSWORD; else a throwaway one is started", address)
   .option("--seed <text>", "decides the bots' choices", "1")
   .option("--json <file>", "also write the report to this file")

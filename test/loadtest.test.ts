@@ -9,10 +9,12 @@ import { hostServer } from "./support/hosted.ts";
 import { march } from "./support/load-realtime.ts";
 import { ADMIN_PASSWORD } from "./support/server.ts";
 
+const BINARY_FRAME = 0x82;
+
 const server = hostServer({
   modes: [...shippedModes(), march],
   edit(home) {
-    const timers = { aimMs: 1000, chargeMs: 1000, pauseMs: 100 };
+    const timers = { aimMs: 3000, chargeMs: 2000, pauseMs: 100 };
     // The flood ends a battle in which both sides keep missing.
     const rules = { ...timers, "water.afterTurns": 2, "water.risePerTurn": 2048, "bots.normal.thinkMs": 50 };
     const paths = Object.entries(rules).map(([path, value]) => [`artillery.rules.${path}`, value]);
@@ -38,17 +40,22 @@ async function withReport(name: string, args: string) {
   return { ...(await loadtest(args, {}, "--json", file)), report: JSON.parse(readFileSync(file, "utf8")) };
 }
 
-/** Stands before the server, and cuts the first connection over which a battle's effects arrive. */
+/** Stands before the server, and cuts the first battle's connection whose client speaks after its briefing. */
 async function startFlakyProxy() {
   let hasCut = false;
   const proxy = createServer((client) => {
     const upstream = connect(Number(new URL(server.address).port), "127.0.0.1");
     for (const socket of [client, upstream]) socket.on("error", () => {});
     client.pipe(upstream).pipe(client);
+    let isBriefed = false;
     upstream.on("data", (bytes) => {
-      if (hasCut || !bytes.includes("events") || !bytes.includes("cast")) return;
+      isBriefed ||= bytes.includes("briefing");
+    });
+    client.on("data", ([opcode]) => {
+      if (hasCut || !isBriefed || opcode !== BINARY_FRAME) return;
       hasCut = true;
-      for (const socket of [client, upstream]) socket.destroy();
+      upstream.end();
+      client.destroy();
     });
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
@@ -59,7 +66,7 @@ describe.concurrent("a run", () => {
   test("passes, with every finished battle paid once; the odd client plays a server bot", async () => {
     const { code, stdout, stderr, report } = await withReport(
       "clean",
-      `--scenario artillery --clients 5 --seconds 11 --endpoint ${server.address}`,
+      `--scenario artillery --clients 5 --battles 1 --endpoint ${server.address}`,
     );
     expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
     expect(report).toMatchObject({ passed: true, joined: 5, errors: 0, battlesResumed: 0, auditFaults: [] });
@@ -74,19 +81,19 @@ describe.concurrent("a run", () => {
 
   test("fails on a drop, and counts the battle that the bot got back into", async () => {
     const proxy = await startFlakyProxy();
-    const { code, report } = await withReport("flaky", `--clients 2 --seconds 11 --endpoint ${proxy.address}`);
+    const { code, report } = await withReport("flaky", `--clients 2 --battles 1 --endpoint ${proxy.address}`);
     proxy.close();
     expect(code).toBe(1);
     expect(report).toMatchObject({ passed: false, battlesResumed: 1, errorsByCode: { dropped: 1 }, auditFaults: [] });
   });
 
   test("plays real-time rooms of 8, reports their own figure, and walks out at the deadline", async () => {
-    const args = `--scenario test/support/load-realtime.ts --clients 8 --seconds 13 --endpoint ${server.address}`;
+    const args = `--scenario test/support/load-realtime.ts --clients 9 --battles 1 --endpoint ${server.address}`;
     const { code, stderr, report } = await withReport("realtime", args);
     expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
     expect(report).toMatchObject({ battlesFinished: 1, battlesPaidOnce: 1, figures: { marchers: 8 } });
+    expect(report.battlesConceded).toBeGreaterThan(0);
     expect(report.figures.inputs).toBeGreaterThanOrEqual(100);
-    expect(report.figures.inputs).toBeLessThanOrEqual(8 * 30 * 13);
     for (const figure of [report.bytesPerSecond.inBattles, report.commandToPatchMs.median])
       expect(figure).toBeGreaterThan(0);
   });

@@ -32,17 +32,14 @@ export const march = {
   project: ({ marchers }, state) => Object.assign(state, { marchers }),
 };
 
-const veterans = new WeakSet();
-
-/** The first battle is marched to its end. In the second all stand still, so the deadline finds it running. */
+/** The full room marches to its end once a second battle is on. That one stands still until the deadline. */
 export default battleScenario({
   roomSize: 8,
   settings: () => ({ mode: "march" }),
   async play(bot, battle) {
-    const stride = veterans.has(bot) ? 0 : 10;
-    veterans.add(bot);
+    const isFull = battle.briefing.entrants.every((entrant) => !entrant.bot);
     await sendInputs(bot, battle, Input, (input) => {
-      input.stride = stride;
+      input.stride = isFull && bot.tally.running.size > 1 ? 10 : 0;
       bot.tally.sample("marchers", battle.state.marchers);
     });
   },
