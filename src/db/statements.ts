@@ -65,15 +65,16 @@ export function createStatements<Prepared>(database: object, tables: Record<Tabl
     select(query) {
       const { table, where = {}, distinct, sum, by = [], order = {}, limit = Number.MAX_SAFE_INTEGER } = query;
       const filter = filterOf((key) => columnOf(table, key), where);
-      const sorts = Object.entries(order);
-      const statement = prepared(`select ${table} ${distinct} ${sum} ${by} ${filter.shape} ${sorts}`, () =>
-        selection(query)
-          .from(tableOf(table))
-          .$dynamic()
-          .where(filter.condition())
-          .groupBy(...by.map((key) => columnOf(table, key)))
-          .orderBy(...sorts.map(([key, way]) => (way === "up" ? asc : desc)(columnOf(table, key))))
-          .limit(sql.placeholder("limit")),
+      const statement = prepared(
+        `select ${table} ${distinct} ${sum} ${by} ${filter.shape} ${Object.entries(order)}`,
+        () =>
+          selection(query)
+            .from(tableOf(table))
+            .$dynamic()
+            .where(filter.condition())
+            .groupBy(...by.map((key) => columnOf(table, key)))
+            .orderBy(...sortsOf(query).map(([key, way]) => (way === "up" ? asc : desc)(columnOf(table, key))))
+            .limit(sql.placeholder("limit")),
       );
       return [statement, { ...filter.values, limit }];
     },
@@ -94,6 +95,11 @@ export function createStatements<Prepared>(database: object, tables: Record<Tabl
       return [prepared(`raise ${table}`, raise), { id, version: version + 1 }];
     },
   };
+}
+
+/** Without an order of its own a query gets the key's, so that both databases answer alike. */
+function sortsOf({ table, order, distinct, sum }: Query): [string, unknown][] {
+  return order ? Object.entries(order) : distinct || sum ? [] : keyOf(table).map((key) => [key, "up"]);
 }
 
 /** The names of the columns of a table's primary key. */

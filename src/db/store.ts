@@ -18,7 +18,7 @@ export type Query = {
     sum?: keyof StoredRows[Name];
     /** With `sum`: a row for each group that is alike in these columns, which it has too. */
     by?: (keyof StoredRows[Name])[];
-    /** By the first column named, then by the next. */
+    /** By the first column named, then by the next. The default is the primary key. */
     order?: { [Column in keyof StoredRows[Name]]?: "up" | "down" };
     limit?: number;
   };

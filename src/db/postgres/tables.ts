@@ -10,11 +10,16 @@ const text = pg.customType<{ data: string }>({
   dataType: () => 'text COLLATE "C"',
   toDriver: (value) => value?.replaceAll("\0", "\ufffd"),
 });
+const json = pg.customType<{ data: unknown; driverData: string }>({
+  dataType: () => "text",
+  toDriver: JSON.stringify,
+  fromDriver: JSON.parse,
+});
 const bytea = pg.customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
 
 const KINDS: Record<string, (name: string) => pg.PgColumnBuilderBase> = {
   SQLiteText: text,
-  SQLiteTextJson: pg.json,
+  SQLiteTextJson: json,
   SQLiteInteger: (name) => pg.bigint(name, { mode: "number" }),
   SQLiteReal: pg.doublePrecision,
   SQLiteBoolean: pg.boolean,

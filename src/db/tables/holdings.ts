@@ -49,7 +49,7 @@ export const tasks = sqliteTable(
   (table) => [primaryKey({ columns: [table.playerId, table.task] })],
 );
 
-/** Only ever added to, in the order of its rowid. */
+/** Only ever added to. */
 export const ledger = sqliteTable(
   "ledger",
   {

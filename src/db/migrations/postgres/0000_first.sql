@@ -106,8 +106,8 @@ CREATE TABLE "pets" (
 	"physique" bigint NOT NULL,
 	"agility" bigint NOT NULL,
 	"luck" bigint NOT NULL,
-	"offer" json,
-	"talents" json NOT NULL,
+	"offer" text,
+	"talents" text NOT NULL,
 	"assists" boolean NOT NULL,
 	"hatched_at" bigint NOT NULL
 );
@@ -116,7 +116,7 @@ CREATE TABLE "tasks" (
 	"player_id" text COLLATE "C" NOT NULL,
 	"task" text COLLATE "C" NOT NULL,
 	"day" bigint NOT NULL,
-	"counts" json NOT NULL,
+	"counts" text NOT NULL,
 	"claimed" boolean NOT NULL,
 	CONSTRAINT "tasks_player_id_task_pk" PRIMARY KEY("player_id","task")
 );
