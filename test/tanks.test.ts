@@ -1,13 +1,15 @@
 import { expect, it, onTestFinished } from "vitest";
+import { everyTick } from "../loadtest/inputs.ts";
+import { createDriver } from "../loadtest/scenarios/tanks.ts";
 import { blastOf, contentOf, Realtime, tanksSteering, watchTerrain } from "../src/client/index.ts";
-import { between, createRandom } from "../src/sim/core/random.ts";
+import { createRandom } from "../src/sim/core/random.ts";
 import { count } from "./support/counts.ts";
 import { hostServer } from "./support/hosted.ts";
 import { lagProxy } from "./support/lag.ts";
 import { connect, cut, eventually } from "./support/players.ts";
 import { addMaps, holdUntil, startTanks, tankOf, tickOf } from "./support/tanks-server.ts";
 
-const [UP, RIGHT, DOWN, LEFT] = [1, 2, 3, 4];
+const [RIGHT, DOWN, LEFT] = [2, 3, 4];
 
 const server = hostServer({
   edit(home) {
@@ -52,18 +54,20 @@ it("leaves a tank in a bush out of all that its enemies are sent, until it fires
 it("sends a client at most 1,400 bytes a second while twelve drive and fire", async () => {
   const links = await startTanks(await server.players(12), "citadel", "alone");
   const [{ state }] = links;
-  const [frames, start, random] = [overhear(links[0]), tickOf(links[0]), createRandom("keys")];
+  const [frames, start] = [overhear(links[0]), tickOf(links[0])];
   const isOver = () => tickOf(links[0]) > start + count(150, 1800);
   await Promise.all(
-    links.map(async (link) => {
-      while (!isOver()) {
-        const until = tickOf(link) + between(random, 10, 40);
-        await holdUntil(link, { drive: between(random, UP, LEFT), fire: true }, () => isOver() || tickOf(link) > until);
-      }
+    links.map((link) => {
+      const [input, steer] = [link.room.input(), createDriver(link, createRandom(String(link.briefing.seat)))];
+      return everyTick(isOver, (sent) => {
+        steer(input.data, sent);
+        input.send();
+      });
     }),
   );
   // With the two bytes that a WebSocket adds to a short frame, or the four of a long one.
   const bytes = frames.reduce((sum, { length }) => sum + length + (length < 126 ? 2 : 4), 0);
+  console.log((bytes * 30) / (tickOf(links[0]) - start));
   expect((bytes * 30) / (tickOf(links[0]) - start)).toBeLessThanOrEqual(1400);
   expect([state.broken > 0, state.guns.every((gun) => gun.blast > 0)]).toEqual([true, true]);
 });

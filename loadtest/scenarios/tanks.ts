@@ -1,0 +1,54 @@
+// Twelve tanks, each for itself, driven from the decoded state alone. They never stand and never let go of the trigger.
+import { type BattleLink, contentOf, TanksInput, type TanksWire } from "../../src/client/index.ts";
+import { between, chance, oneOf, type Random } from "../../src/sim/core/random.ts";
+import { FACINGS, facingTo } from "../../src/sim/tanks/driving.ts";
+import { tanks } from "../../src/sim/tanks/mode.ts";
+import { nearest } from "../../src/sim/tanks/sight.ts";
+import { battleScenario } from "../battles.ts";
+import { sendInputs } from "../inputs.ts";
+
+const MODE = tanks();
+const ROOM_SIZE = 12;
+/** A tank that has not moved for this many inputs is up against something. Patches come every third. */
+const STUCK_INPUTS = 6;
+
+/** Answers with what sets each input. It mostly makes for the nearest tank in sight. */
+export function createDriver(
+  battle: BattleLink<TanksWire>,
+  random: Random,
+): (input: TanksInput, count: number) => void {
+  let [turnsAt, movedAt, place] = [0, 0, 0];
+  return (input, count) => {
+    const seen = battle.state.tanks;
+    const me = seen?.get(String(battle.briefing.seat));
+    if (!me) return;
+    if (me.x + me.y !== place) [movedAt, place] = [count, me.x + me.y];
+    const isStuck = count - movedAt > STUCK_INPUTS;
+    if (!isStuck && count < turnsAt) return;
+    const enemy = nearest(
+      me,
+      [...seen.values()].filter((tank) => tank !== me && tank.alive),
+    );
+    input.drive = 1 + (enemy && !isStuck && chance(random, 70) ? facingTo(me, enemy) : oneOf(random, FACINGS));
+    input.fire = true;
+    [turnsAt, movedAt] = [count + between(random, 10, 40), count];
+  };
+}
+
+export default battleScenario<TanksWire>({
+  roomSize: ROOM_SIZE,
+  settings({ random }, content) {
+    const maps = Object.entries(MODE.maps(contentOf(content, MODE)));
+    const roomy = maps.filter(([, { formats }]) => (formats.alone?.teams ?? 0) >= ROOM_SIZE);
+    if (roomy.length === 0)
+      throw new Error(`This scenario needs a tanks map with ${ROOM_SIZE} spawn points for players.`);
+    return { mode: MODE.id, map: oneOf(random, roomy)[0], format: "alone" };
+  },
+  concede: (battle) => battle.request("surrender"),
+  async play(bot, battle) {
+    await sendInputs(bot, battle, TanksInput, createDriver(battle, bot.random));
+    const { kills = 0, shots = 0 } = battle.report?.seats[battle.briefing.seat]?.stats ?? {};
+    bot.tally.sample("kills", kills);
+    bot.tally.sample("shots", shots);
+  },
+});
