@@ -9,7 +9,7 @@ import { sendInputs } from "../inputs.ts";
 
 const MODE = tanks();
 const ROOM_SIZE = 12;
-/** A tank that has not moved for this many inputs is up against something. Patches come every third. */
+/** A tank that has not moved for this many inputs is up against something. */
 const STUCK_INPUTS = 6;
 
 /** Answers with what sets each input. It mostly makes for the nearest tank in sight. */

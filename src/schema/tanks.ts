@@ -86,7 +86,7 @@ export type TanksWire = Wire<TanksWorld, TanksState, typeof COMMANDS, never, Tan
 
 export function tanksWire(mode: TanksMode = tanks()): TanksWire {
   const input = { Input: TanksInput, command: (input: TanksInput) => commandOf(input) };
-  return { mode, State: TanksState, commands: COMMANDS, refusals: {}, patchRate: 10, input, project, reveal };
+  return { mode, State: TanksState, commands: COMMANDS, refusals: {}, patchRate: 15, input, project, reveal };
 }
 
 export function commandOf({ drive, fire }: Pick<TanksInput, "drive" | "fire">): Input {
