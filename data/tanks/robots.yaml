@@ -2,7 +2,7 @@
 tanks:
   robots:
     guard: { name: Guard, colour: "#a9b0c3", speed: 2, gun: popgun, reactionMs: 800, worth: 0.06 }
-    scout: { name: Scout, look: light, colour: "#f2b134", speed: 4, gun: popgun, reactionMs: 550, worth: 0.08 }
+    scout: { name: Scout, look: light, colour: "#f0708c", speed: 4, gun: popgun, reactionMs: 550, worth: 0.08 }
     heavy:
       {
         name: Heavy,

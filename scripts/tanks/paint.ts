@@ -55,4 +55,4 @@ function writeStrip(name: string, side: number, pictures: Picture[]): void {
 }
 
 writeStrip("tiles", TILE, [floor, brick, iron, water, bush]);
-writeStrip("spawns", TANK, [0x4d9dff, 0xa9b0c3, 0xf2b134, 0x6f7a99, 0xb06fe0, 0x7fe0e8].map(tank));
+writeStrip("spawns", TANK, [0x4d9dff, 0xa9b0c3, 0xf0708c, 0x6f7a99, 0xb06fe0, 0x7fe0e8].map(tank));

@@ -19,7 +19,7 @@ export type { Listing, RoomPage } from "../schema/lobby.ts";
 export { LIMITS, PROTOCOL_VERSION } from "../schema/protocol.ts";
 export type { PvpState, RoomSettings, SeatState } from "../schema/pvp.ts";
 export { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
-export { blastOf, fieldTick, shellOf, TanksInput, type TanksState, type TanksWire } from "../schema/tanks.ts";
+export { blastOf, fieldTick, shellOf, shotOf, TanksInput, type TanksState, type TanksWire } from "../schema/tanks.ts";
 export { type Admin, createAdmin } from "./admin.ts";
 export { BattleLink } from "./battle.ts";
 export { Link, type LinkStatus } from "./link.ts";

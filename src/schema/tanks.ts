@@ -10,7 +10,7 @@ import { type TanksMode, tanks } from "../sim/tanks/mode.ts";
 import { isHidden } from "../sim/tanks/sight.ts";
 import type { TanksTables } from "../sim/tanks/tables.ts";
 import { bricksOf, RUBBLE } from "../sim/tanks/terrain.ts";
-import { type Field, type Input, type Player, playersOf, type Tank, type TanksWorld } from "../sim/tanks/world.ts";
+import { type Field, type Input, isRobot, type Player, playersOf, type Robot, type Tank, type TanksWorld } from "../sim/tanks/world.ts";
 import type { Wire } from "./battle.ts";
 import { mirrorList } from "./mirror.ts";
 import { exchange } from "./protocol.ts";
@@ -25,6 +25,9 @@ export const TanksInput = schema(
 );
 export type TanksInput = SchemaType<typeof TanksInput>;
 
+export const [CALM, SEARCHING, HUNTING] = [0, 1, 2] as const;
+export type Alert = typeof CALM | typeof SEARCHING | typeof HUNTING;
+
 export const TankState = schema(
   {
     x: t.uint16(),
@@ -37,12 +40,14 @@ export const TankState = schema(
     alive: t.boolean(),
     /** Who destroyed it last, or -1. */
     killer: t.int8(),
+    /** What a robot is up to. */
+    alert: t.uint8<Alert>(),
   },
   "TankState",
 );
 export type TankState = SchemaType<typeof TankState>;
 
-/** A tank's last shot. Read it with `shellOf` and `blastOf`. */
+/** A tank's last shot. Read it with `shotOf`, `shellOf` and `blastOf`. */
 export const GunState = schema(
   { shell: t.number(), firedAt: t.number(), launch: t.uint32(), blast: t.uint32() },
   "GunState",
@@ -114,11 +119,15 @@ function unpack(packed: number): Point & { spare: number } {
   return { x: packed & 8191, y: (packed >> 13) & 8191, spare: packed >>> 26 };
 }
 
-/** The shell that is in flight. */
-export function shellOf({ shell, firedAt, launch, blast }: GunState): Shot | undefined {
+/** The last shot, whether or not its shell still flies. */
+export function shotOf({ shell, firedAt, launch }: GunState): Shot | undefined {
   const { x, y, spare } = unpack(launch);
-  const isFlying = spare >> 2 === (unpack(blast).spare + 1) % SHOTS;
-  return isFlying ? { x, y, facing: (spare & 3) as Facing, tick: firedAt, kind: shell } : undefined;
+  return firedAt > 0 ? { x, y, facing: (spare & 3) as Facing, tick: firedAt, kind: shell } : undefined;
+}
+
+/** The shell that is in flight. */
+export function shellOf(gun: GunState): Shot | undefined {
+  return unpack(gun.launch).spare >> 2 === (unpack(gun.blast).spare + 1) % SHOTS ? shotOf(gun) : undefined;
 }
 
 /** Where the last shell burst. `gun.blast` changes with each. */
@@ -166,6 +175,12 @@ function projectTank(state: TankState, tank: Tank): void {
   state.aura = tank.aura;
   state.alive = isAlive(tank);
   state.killer = tank.killer;
+  state.alert = isRobot(tank) ? alertOf(tank) : CALM;
+}
+
+function alertOf({ mood, pilot, shell }: Robot): Alert {
+  if (mood === "chase" || pilot.fireAt !== NEVER || shell) return HUNTING;
+  return mood === "patrol" ? CALM : SEARCHING;
 }
 
 function projectRubble(field: Field, state: TanksState): void {

@@ -8,6 +8,7 @@ import { lobby } from "./lobby.ts";
 import { pets } from "./pets.ts";
 import { results } from "./results.ts";
 import { room } from "./room.ts";
+import { tanks } from "./tanks.ts";
 
 export const text = {
   ...common,
@@ -19,4 +20,5 @@ export const text = {
   pets,
   results,
   room,
+  tanks,
 };

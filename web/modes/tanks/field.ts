@@ -1,0 +1,93 @@
+// The field on the stage: its layers, its camera, and what is done in each frame.
+import { Container, Graphics, Rectangle, type Texture } from "pixi.js";
+import { clamp, type Point } from "../../../src/sim/core/math.ts";
+import { TILE } from "../../../src/sim/tanks/terrain.ts";
+import { INK, mix, WHITE } from "../../art/svg.ts";
+import { Effects } from "../../battle/effects.ts";
+import type { Draw, Easel } from "../../battle/Stage.tsx";
+import { BUBBLE, SCORCH, SHELL, tankPicture } from "./art.ts";
+import { Figure } from "./figure.ts";
+import { Ground } from "./ground.ts";
+import { Gun } from "./gun.ts";
+import type { Match } from "./match.ts";
+
+export interface Scene {
+  match: Match;
+  art: Record<"shell" | "scorch" | "bubble", Texture>;
+  layers: Record<"scorches" | "tanks" | "overBushes" | "shells" | "tags", Container>;
+  effects: Effects;
+  /** Under the tanks. */
+  dust: Effects;
+}
+
+/** A map that would be smaller than this on the screen scrolls instead, and shows a shell's range all round. */
+const LEAST_SCALE = 0.58;
+const SIGHT = 840;
+const MOST_SCALE = 2.2;
+const RIM = 6;
+
+function scaleFor(window: DOMRect, width: number, height: number): number {
+  const fit = Math.min(window.width / (width + 2 * RIM), window.height / (height + 2 * RIM));
+  return clamp(fit, Math.max(Math.min(window.width, window.height) / SIGHT, LEAST_SCALE), MOST_SCALE);
+}
+
+/** Along one axis: as near to `wanted` as the camera gets without looking past the map. */
+function centreOn(wanted: number, extent: number, seen: number): number {
+  return seen >= extent + 2 * RIM - 1 ? extent / 2 : clamp(wanted, seen / 2 - RIM, extent - seen / 2 + RIM);
+}
+
+/** `window` is the part of the page that no panel covers. */
+export async function buildField({ app, textures }: Easel, match: Match, window: () => DOMRect): Promise<Draw> {
+  const { tiled, colours } = match.map;
+  const [width, height] = [tiled.width * TILE, tiled.height * TILE];
+  const sharpness = clamp(Math.ceil(scaleFor(window(), width, height) * app.renderer.resolution), 2, 4);
+  const load = (picture: string): Promise<Texture> => textures.load(picture, sharpness);
+  const [shell, scorch, bubble, hulls] = await Promise.all([
+    load(SHELL),
+    load(SCORCH),
+    load(BUBBLE),
+    Promise.all(match.contenders.map((look) => Promise.all([0, 1].map((stride) => load(tankPicture(look, stride)))))),
+  ]);
+
+  const [effects, dust] = [new Effects(textures), new Effects(textures)];
+  const ground = new Ground(textures, effects, colours, sharpness, match.terrain);
+  const layers = { scorches: new Container(), tanks: new Container(), overBushes: new Container(), shells: new Container(), tags: new Container() };
+  const rim = new Graphics()
+    .roundRect(-RIM / 2, -RIM / 2, width + RIM, height + RIM, RIM)
+    .stroke({ color: INK, width: RIM });
+  const world = app.stage.addChild(new Container());
+  world.addChild(ground.floor, layers.scorches, dust.view, layers.tanks, ground.canopy, rim);
+  world.addChild(layers.overBushes, layers.shells, effects.view, layers.tags);
+  app.renderer.background.color = mix(mix(colours.ground, INK, 0.62), WHITE, 0.04);
+
+  const scene = { match, art: { shell, scorch, bubble }, layers, effects, dust };
+  const figures = match.contenders.map((contender) => new Figure(scene, contender, hulls[contender.seat]!));
+  const guns = figures.map((figure) => new Gun(scene, figure));
+  let focus: Point | undefined;
+
+  /** One's own tank, or once that is gone for good, the first that is in sight. */
+  function subject(): Point | undefined {
+    const own = match.me && match.link.state.crews[match.me.seat]!.lives > 0 ? figures[match.me.seat] : undefined;
+    return (own ?? figures.find(({ pose }) => pose))?.pose;
+  }
+
+  function aimCamera(seconds: number): Rectangle {
+    const frame = window();
+    const scale = scaleFor(frame, width, height);
+    const wanted = subject() ?? focus ?? { x: width / 2, y: height / 2 };
+    const ease = 1 - Math.exp(-8 * seconds);
+    focus = focus ? { x: focus.x + (wanted.x - focus.x) * ease, y: focus.y + (wanted.y - focus.y) * ease } : wanted;
+    const { shake } = effects;
+    world.scale = scale;
+    world.x = frame.x + frame.width / 2 - centreOn(focus.x, width, frame.width / scale) * scale + shake.x;
+    world.y = frame.y + frame.height / 2 - centreOn(focus.y, height, frame.height / scale) * scale + shake.y;
+    return new Rectangle(-world.x / scale, -world.y / scale, app.screen.width / scale, app.screen.height / scale);
+  }
+
+  return (seconds) => {
+    for (const figure of figures) figure.update(seconds);
+    for (const gun of guns) gun.update(figures);
+    ground.update(match.terrain, aimCamera(seconds));
+    for (const passing of [effects, dust]) passing.update(seconds);
+  };
+}
