@@ -10,7 +10,16 @@ import { type TanksMode, tanks } from "../sim/tanks/mode.ts";
 import { isHidden } from "../sim/tanks/sight.ts";
 import type { TanksTables } from "../sim/tanks/tables.ts";
 import { bricksOf, RUBBLE } from "../sim/tanks/terrain.ts";
-import { type Field, type Input, isRobot, type Player, playersOf, type Robot, type Tank, type TanksWorld } from "../sim/tanks/world.ts";
+import {
+  type Field,
+  type Input,
+  isRobot,
+  type Player,
+  playersOf,
+  type Robot,
+  type Tank,
+  type TanksWorld,
+} from "../sim/tanks/world.ts";
 import type { Wire } from "./battle.ts";
 import { mirrorList } from "./mirror.ts";
 import { exchange } from "./protocol.ts";

@@ -17,12 +17,11 @@ export const tanks = {
   go: "Go!",
   destroyedBy: (name: string) => `Destroyed by ${name}`,
   out: "You have no tank left.",
-  blocked: "Blocked!",
   alerts: ["", "?", "!"],
   fire: "Fire",
   keyHelp: [
     { keys: ["←", "↑", "↓", "→"], does: "Drive, or W A S D" },
-    { keys: ["Space"], does: "Fire. Bushes hide you until you do" },
+    { keys: ["Space"], does: "Fire" },
     { keys: ["Enter"], does: "Chat" },
   ],
   touchHelp: "Drag on the left to drive, and hold Fire to shoot. Bushes hide you until you do.",

@@ -30,7 +30,9 @@ function box(x: number, y: number, width: number, height: number, radius: number
 export function tankPicture({ look, colour }: TankLook, stride = 0): string {
   const { hull, tread, length, turret, barrel, muzzle } = BUILDS[look];
   const [dark, light] = [mix(colour, INK, 0.3), mix(colour, WHITE, 0.35)];
-  const links = [0, 1, 2, 3, 4].map((link) => `M-17.5 ${-length + 4.5 + ((link + stride / 2) * (2 * length - 8)) / 5}h6`);
+  const links = [0, 1, 2, 3, 4].map(
+    (link) => `M-17.5 ${-length + 4.5 + ((link + stride / 2) * (2 * length - 8)) / 5}h6`,
+  );
   const isCrewed = look === "crewed";
   // Robots are square and have one eye.
   const cupola = isCrewed ? oval(0, 3, turret) : box(-turret, 3 - turret, 2 * turret, 2 * turret, 4);
@@ -73,5 +75,5 @@ export const BUBBLE = drawing(
   64,
   64,
   0,
-  patch(oval(32, 32, 29), WHITE, 0.25) + line(oval(32, 32, 29), 2.5, WHITE) + line("M13 24q4-9 13-12", 3, WHITE),
+  patch(oval(32, 32, 29), WHITE, 0.5) + line(oval(32, 32, 29), 5) + line(oval(32, 32, 29), 2.5, WHITE),
 );

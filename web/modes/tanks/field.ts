@@ -2,7 +2,7 @@
 import { Container, Graphics, Rectangle, type Texture } from "pixi.js";
 import { clamp, type Point } from "../../../src/sim/core/math.ts";
 import { TILE } from "../../../src/sim/tanks/terrain.ts";
-import { INK, mix, WHITE } from "../../art/svg.ts";
+import { INK } from "../../art/svg.ts";
 import { Effects } from "../../battle/effects.ts";
 import type { Draw, Easel } from "../../battle/Stage.tsx";
 import { BUBBLE, SCORCH, SHELL, tankPicture } from "./art.ts";
@@ -10,6 +10,7 @@ import { Figure } from "./figure.ts";
 import { Ground } from "./ground.ts";
 import { Gun } from "./gun.ts";
 import type { Match } from "./match.ts";
+import { surroundOf } from "./scenery.ts";
 
 export interface Scene {
   match: Match;
@@ -26,9 +27,9 @@ const SIGHT = 840;
 const MOST_SCALE = 2.2;
 const RIM = 6;
 
-function scaleFor(window: DOMRect, width: number, height: number): number {
-  const fit = Math.min(window.width / (width + 2 * RIM), window.height / (height + 2 * RIM));
-  return clamp(fit, Math.max(Math.min(window.width, window.height) / SIGHT, LEAST_SCALE), MOST_SCALE);
+function scaleFor(opening: DOMRect, width: number, height: number): number {
+  const fit = Math.min(opening.width / (width + 2 * RIM), opening.height / (height + 2 * RIM));
+  return clamp(fit, Math.max(Math.min(opening.width, opening.height) / SIGHT, LEAST_SCALE), MOST_SCALE);
 }
 
 /** Along one axis: as near to `wanted` as the camera gets without looking past the map. */
@@ -36,11 +37,11 @@ function centreOn(wanted: number, extent: number, seen: number): number {
   return seen >= extent + 2 * RIM - 1 ? extent / 2 : clamp(wanted, seen / 2 - RIM, extent - seen / 2 + RIM);
 }
 
-/** `window` is the part of the page that no panel covers. */
-export async function buildField({ app, textures }: Easel, match: Match, window: () => DOMRect): Promise<Draw> {
+/** `opening` is the part of the page that no panel covers. */
+export async function buildField({ app, textures }: Easel, match: Match, opening: () => DOMRect): Promise<Draw> {
   const { tiled, colours } = match.map;
   const [width, height] = [tiled.width * TILE, tiled.height * TILE];
-  const sharpness = clamp(Math.ceil(scaleFor(window(), width, height) * app.renderer.resolution), 2, 4);
+  const sharpness = clamp(Math.ceil(scaleFor(opening(), width, height) * app.renderer.resolution), 2, 4);
   const load = (picture: string): Promise<Texture> => textures.load(picture, sharpness);
   const [shell, scorch, bubble, hulls] = await Promise.all([
     load(SHELL),
@@ -51,14 +52,20 @@ export async function buildField({ app, textures }: Easel, match: Match, window:
 
   const [effects, dust] = [new Effects(textures), new Effects(textures)];
   const ground = new Ground(textures, effects, colours, sharpness, match.terrain);
-  const layers = { scorches: new Container(), tanks: new Container(), overBushes: new Container(), shells: new Container(), tags: new Container() };
+  const layers = {
+    scorches: new Container(),
+    tanks: new Container(),
+    overBushes: new Container(),
+    shells: new Container(),
+    tags: new Container(),
+  };
   const rim = new Graphics()
     .roundRect(-RIM / 2, -RIM / 2, width + RIM, height + RIM, RIM)
     .stroke({ color: INK, width: RIM });
   const world = app.stage.addChild(new Container());
   world.addChild(ground.floor, layers.scorches, dust.view, layers.tanks, ground.canopy, rim);
   world.addChild(layers.overBushes, layers.shells, effects.view, layers.tags);
-  app.renderer.background.color = mix(mix(colours.ground, INK, 0.62), WHITE, 0.04);
+  app.renderer.background.color = surroundOf(colours);
 
   const scene = { match, art: { shell, scorch, bubble }, layers, effects, dust };
   const figures = match.contenders.map((contender) => new Figure(scene, contender, hulls[contender.seat]!));
@@ -72,7 +79,7 @@ export async function buildField({ app, textures }: Easel, match: Match, window:
   }
 
   function aimCamera(seconds: number): Rectangle {
-    const frame = window();
+    const frame = opening();
     const scale = scaleFor(frame, width, height);
     const wanted = subject() ?? focus ?? { x: width / 2, y: height / 2 };
     const ease = 1 - Math.exp(-8 * seconds);

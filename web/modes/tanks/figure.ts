@@ -39,7 +39,7 @@ export class Figure {
     this.#shadow = new Sprite({ texture: strides[0], anchor: 0.5, tint: INK, alpha: 0.25, x: 2, y: 4 });
     this.#hull = new Sprite({ texture: strides[0], anchor: 0.5 });
     this.#bubble = new Sprite({ texture: art.bubble, anchor: 0.5 });
-    this.#view.addChild(this.#shadow, this.#hull, this.#bubble);
+    this.#view.addChild(this.#shadow, this.#bubble, this.#hull);
     const name = contender === match.me ? text.you : contender.name;
     this.#tag = layers.tags.addChild(this.#isRobot ? label("", 22) : label(name, 12));
     this.#wasAlive = match.tankOf(contender.seat)?.alive ?? true;
@@ -114,6 +114,7 @@ export class Figure {
     if (buff) this.#bubble.tint = buff.colour;
     this.#bubble.scale = 1 + 0.04 * Math.sin(match.tick / 3);
     this.#tag.position.set(x, y < TANK ? y + 30 : y - 31);
+    if (this.contender === match.me) this.#tag.text = match.isHidden(match.me.seat) ? text.tanks.hidden : text.you;
     if (!this.#isRobot) return;
     this.#tag.text = text.tanks.alerts[alert]!;
     this.#tag.tint = alert === HUNTING ? "#ff8372" : "#ffe27a";
@@ -128,7 +129,17 @@ export class Figure {
     const { match, effects } = this.scene;
     const { x, y } = tank;
     effects.explode(tank, 46, "#ff8a3c");
-    effects.scatter(9, 190, { x, y, shape: "chip", colour: this.contender.colour, size: 15, endSize: 6, vy: -90, gravity: 480, seconds: 0.8 });
+    effects.scatter(9, 190, {
+      x,
+      y,
+      shape: "chip",
+      colour: this.contender.colour,
+      size: 15,
+      endSize: 6,
+      vy: -90,
+      gravity: 480,
+      seconds: 0.8,
+    });
     if (this.contender === match.me) effects.tremble(18);
     else if (match.me && tank.killer === match.me.seat) {
       effects.tremble(8);

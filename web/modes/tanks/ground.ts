@@ -40,7 +40,9 @@ export class Ground {
     const span = (from: number, to: number, tiles: number): number[] =>
       [...new Array(Math.ceil(tiles / SIDE)).keys()].filter((at) => (at + 1) * SIDE_PX > from && at * SIDE_PX < to);
     const rows = span(view.top, view.bottom, terrain.height);
-    const wanted = span(view.left, view.right, terrain.width).flatMap((x) => rows.map((y) => ({ x, y, key: `${x} ${y}` })));
+    const wanted = span(view.left, view.right, terrain.width).flatMap((x) =>
+      rows.map((y) => ({ x, y, key: `${x} ${y}` })),
+    );
     for (const [key, square] of this.#squares) {
       if (wanted.some((other) => other.key === key)) continue;
       this.#squares.delete(key);
@@ -68,7 +70,16 @@ export class Ground {
       }
       if (tiles[cell] !== BRICK) continue;
       const centre = { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
-      this.effects.scatter(3, 90, { ...centre, shape: "chip", colour: this.colours.brick, size: 12, endSize: 5, vy: -70, gravity: 420, seconds: 0.55 });
+      this.effects.scatter(3, 90, {
+        ...centre,
+        shape: "chip",
+        colour: this.colours.brick,
+        size: 12,
+        endSize: 5,
+        vy: -70,
+        gravity: 420,
+        seconds: 0.55,
+      });
     }
     this.terrain = terrain;
   }
@@ -83,7 +94,12 @@ export class Ground {
 
   #paint(square: Square, left: number, top: number): void {
     const { terrain, colours } = this;
-    const area = { left, top, width: Math.min(SIDE, terrain.width - left), height: Math.min(SIDE, terrain.height - top) };
+    const area = {
+      left,
+      top,
+      width: Math.min(SIDE, terrain.width - left),
+      height: Math.min(SIDE, terrain.height - top),
+    };
     const paint = ({ sprite, pen }: Sheet, brush: () => unknown): void => {
       pen.clearRect(0, 0, SIDE_PX, SIDE_PX);
       pen.save();

@@ -62,6 +62,11 @@ function slab(pen: Pen, { x, y, joins }: Spot, inset: number, radius: number, dr
   pen.roundRect(x + left, y + top, TILE - left - right, TILE - top - down, radii);
 }
 
+/** The colour of all that is not the map. */
+export function surroundOf({ bush }: Colours): string {
+  return mix(bush, INK, 0.6);
+}
+
 /** All that lies under the tanks. */
 export function paintGround(pen: Pen, terrain: Terrain, colours: Colours, area: Area): void {
   const of = (kind: number): Spot[] => spotsOf(terrain, area, kind);
@@ -106,7 +111,9 @@ function paintRubble(pen: Pen, spots: readonly Spot[], { brick, ground }: Colour
 }
 
 function paintBricks(pen: Pen, spots: readonly Spot[], { brick }: Colours): void {
-  fill(pen, INK, spots, ({ x, y }) => pen.roundRect(x - OUTLINE, y - OUTLINE, TILE + 2 * OUTLINE, TILE + 2 * OUTLINE, 3));
+  fill(pen, INK, spots, ({ x, y }) =>
+    pen.roundRect(x - OUTLINE, y - OUTLINE, TILE + 2 * OUTLINE, TILE + 2 * OUTLINE, 3),
+  );
   fill(pen, mix(brick, INK, 0.42), spots, ({ x, y }) => pen.rect(x, y, TILE, TILE));
   const courses = ({ x, y, joins }: Spot, height: number): void => {
     pen.roundRect(x + 0.6, y + 0.6, 18.8, height, 1.5);
@@ -121,7 +128,9 @@ function paintBricks(pen: Pen, spots: readonly Spot[], { brick }: Colours): void
 
 function paintIron(pen: Pen, spots: readonly Spot[]): void {
   const plate = (colour: string, inset: number, radius: number, lift = 0): void =>
-    fill(pen, colour, spots, ({ x, y }) => pen.roundRect(x + inset, y + inset, TILE - 2 * inset, TILE - 2 * inset - lift, radius));
+    fill(pen, colour, spots, ({ x, y }) =>
+      pen.roundRect(x + inset, y + inset, TILE - 2 * inset, TILE - 2 * inset - lift, radius),
+    );
   plate(INK, -OUTLINE, 4);
   plate(mix(STEEL, INK, 0.38), 0.5, 2.5);
   plate(STEEL, 0.5, 2.5, 3);

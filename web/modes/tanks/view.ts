@@ -5,11 +5,10 @@ import { HALF_TANK, TILE } from "../../../src/sim/tanks/terrain.ts";
 import { INK } from "../../art/svg.ts";
 import { text } from "../../text/index.ts";
 import type { ModeView } from "../view.ts";
-import { paintCanopy, paintGround } from "./scenery.ts";
+import { paintCanopy, paintGround, surroundOf } from "./scenery.ts";
 
 const mode = tanks();
-/** The longer side of a map's picture, in px. */
-const PICTURE = 560;
+const PICTURE = { width: 720, height: 360 };
 const pictures = new WeakMap<TanksMap, string>();
 
 export function tablesOf(content: Content): TanksContent {
@@ -19,12 +18,15 @@ export function tablesOf(content: Content): TanksContent {
 /** The whole map, with a dot for each robot. */
 function pictureOf({ tiled, colours }: TanksMap, { robots, rules }: TanksContent): string {
   const { width, height } = tiled;
-  const scale = PICTURE / (Math.max(width, height) * TILE);
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: width * TILE * scale,
-    height: height * TILE * scale,
+  const scale = Math.min(PICTURE.width / width, PICTURE.height / height) / TILE;
+  const canvas = Object.assign(document.createElement("canvas"), PICTURE);
+  const pen = Object.assign(canvas.getContext("2d")!, {
+    fillStyle: surroundOf(colours),
+    strokeStyle: INK,
+    lineWidth: 6,
   });
-  const pen = Object.assign(canvas.getContext("2d")!, { strokeStyle: INK, lineWidth: 6 });
+  pen.fillRect(0, 0, PICTURE.width, PICTURE.height);
+  pen.translate((PICTURE.width - width * TILE * scale) / 2, (PICTURE.height - height * TILE * scale) / 2);
   pen.scale(scale, scale);
   for (const paint of [paintGround, paintCanopy]) paint(pen, tiled, colours, { left: 0, top: 0, width, height });
   for (const { x, y, kind } of tiled.robots) {
