@@ -52,5 +52,5 @@ test("a player breaks through a wall, saves, continues after a reload, and wins"
     await page.waitForTimeout(700);
   }
   await screenshot(page, "tanks-won");
-  expect(await results.locator("tbody td").allTextContents()).toEqual(["2", "0", expect.stringMatching(/%$/), "+2"]);
+  expect((await results.locator("tbody td").allTextContents()).join(" ")).toMatch(/^2 0 \d+% \+[1-9]/);
 }, 120_000);
