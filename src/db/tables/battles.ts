@@ -11,7 +11,7 @@ export const battles = sqliteTable(
     map: text().notNull(),
     contentHash: text("content_hash").notNull(),
     rated: integer({ mode: "boolean" }).notNull(),
-    status: text({ enum: ["running", "settled", "called_off", "saved"] }).notNull(),
+    status: text({ enum: ["running", "settled", "called_off", "saved", "failed"] }).notNull(),
     startedAt: integer("started_at").notNull(),
     endedAt: integer("ended_at"),
   },
@@ -52,7 +52,7 @@ export const meetings = sqliteTable(
   ],
 );
 
-/** Versions of the content that a save needs, as `Edition.archive` packs them. */
+/** Versions of the content that a save or a journal needs, as `Edition.archive` packs them. */
 export const contents = sqliteTable("contents", {
   hash: text().primaryKey(),
   archive: blob({ mode: "buffer" }).$type<Uint8Array>().notNull(),
