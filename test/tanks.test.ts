@@ -67,7 +67,6 @@ it("sends a client at most 1,400 bytes a second while twelve drive and fire", as
   );
   // With the two bytes that a WebSocket adds to a short frame, or the four of a long one.
   const bytes = frames.reduce((sum, { length }) => sum + length + (length < 126 ? 2 : 4), 0);
-  console.log((bytes * 30) / (tickOf(links[0]) - start));
   expect((bytes * 30) / (tickOf(links[0]) - start)).toBeLessThanOrEqual(1400);
   expect([state.broken > 0, state.guns.every((gun) => gun.blast > 0)]).toEqual([true, true]);
 });

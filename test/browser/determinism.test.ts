@@ -2,10 +2,10 @@ import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../support/chromium.ts";
-import { PINNED_HASH } from "../support/sim-pinned.ts";
 
-test("the pinned battle has the same hash in Chromium as in Node", async () => {
-  const entry = fileURLToPath(new URL("../support/sim-pinned.ts", import.meta.url));
+test.each(["sim-pinned", "tanks-pinned"])("the battle of %s has the same hash in Chromium as in Node", async (name) => {
+  const entry = fileURLToPath(new URL(`../support/${name}.ts`, import.meta.url));
+  const { PINNED_HASH } = await import(entry);
   const [{ output }] = await build({
     configFile: false,
     logLevel: "warn",

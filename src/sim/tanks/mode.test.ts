@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { count } from "../../../test/support/counts.ts";
 import { range } from "../../../test/support/sim-property.ts";
 import { DOWN, drawMap, RIGHT, tanksBattle, tanksContent, tanksSetup } from "../../../test/support/tanks.ts";
+import { PINNED_HASH, pinnedHashes } from "../../../test/support/tanks-pinned.ts";
 import { watchBattle } from "../../../test/support/tanks-watch.ts";
 import { decodeWorld, encodeWorld, hashWorld } from "../core/codec.ts";
 import { BOT_LEVELS } from "../core/mode.ts";
@@ -33,6 +34,10 @@ test("on random maps no tank overlaps another or a wall, no robot strays or jams
     const setup = tanksSetup(format, teams, { seed, bot: BOT_LEVELS[seed % 3] });
     expect(watchBattle(content, setup), `seed ${seed}`).toBe("ended");
   }
+});
+
+test("the pinned battle keeps its hash, played or run again", () => {
+  expect(pinnedHashes()).toEqual({ stepped: PINNED_HASH, slept: PINNED_HASH });
 });
 
 describe("a solo battle", () => {
