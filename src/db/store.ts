@@ -16,6 +16,8 @@ export type Query = {
     distinct?: keyof StoredRows[Name];
     /** The answer is one row, with only the total of this column. */
     sum?: keyof StoredRows[Name];
+    /** With `sum`: a row for each group that is alike in these columns, which it has too. */
+    by?: (keyof StoredRows[Name])[];
     /** By the first column named, then by the next. */
     order?: { [Column in keyof StoredRows[Name]]?: "up" | "down" };
     limit?: number;
@@ -26,7 +28,7 @@ export type Answers<Queries extends readonly Query[]> = {
   -readonly [Index in keyof Queries]: StoredRows[Queries[Index]["table"]][];
 };
 
-export type Versioned = "accounts" | "players" | "battles" | "secrets";
+export type Versioned = "accounts" | "players" | "battles" | "lots" | "secrets";
 
 /** Version 0 says that the record does not exist. A commit raises the version of each record that it expected. */
 export interface Expectation {

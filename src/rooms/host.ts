@@ -4,8 +4,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { RateLimiterMemory } from "rate-limiter-flexible";
 import { WebSocket } from "ws";
 import { LIMITS } from "../schema/protocol.ts";
+import { runAuctions } from "./auctioneer.ts";
 import { BattleRoom } from "./BattleRoom.ts";
 import { Capacity, type CapacityLimits } from "./capacity.ts";
 import { Chat } from "./chat.ts";
@@ -56,8 +58,10 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
     paymaster: new Paymaster(keeper, library.content, scribe, courier),
     chat: new Chat(keeper, library.content),
     worldLog: new WorldLog(),
+    mailLimit: new RateLimiterMemory({ points: 10, duration: 60 }),
     liveBattles: new LiveBattles(),
   };
+  runAuctions(services);
 
   await matchMaker.setup(new LocalPresence(), new LocalDriver());
   matchMaker.presence.setMaxListeners(0);

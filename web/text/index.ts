@@ -8,6 +8,7 @@ import { lobby } from "./lobby.ts";
 import { pets } from "./pets.ts";
 import { results } from "./results.ts";
 import { room } from "./room.ts";
+import { social } from "./social.ts";
 import { tanks } from "./tanks.ts";
 
 export const text = {
@@ -21,4 +22,5 @@ export const text = {
   results,
   room,
   tanks,
+  social,
 };
