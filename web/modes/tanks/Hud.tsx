@@ -35,8 +35,8 @@ function Lives({ match, seat }: { match: Match; seat: number }): VNode {
 
 export function Status({ match }: { match: Match }): VNode {
   const { state } = live(match.link);
-  const { me, contenders, realtime } = match;
-  const seconds = Math.ceil((state.deadline - fieldTick(state, realtime.patchTick)) / TICKS_PER_SECOND);
+  const { link, me, contenders } = match;
+  const seconds = Math.ceil((state.deadline - fieldTick(state, link.patchTick)) / TICKS_PER_SECOND);
   // A robot that is out of sight is alive.
   const robots = contenders.slice(state.crews.length).filter(({ seat }) => match.tankOf(seat)?.alive ?? true);
   return (
@@ -86,11 +86,11 @@ export function Standings({ match }: { match: Match }): VNode {
 
 /** The large words of the moment, and a line under them. */
 function announcement(match: Match): [string, string?] | undefined {
-  const { link, realtime, format, me, contenders } = match;
+  const { link, format, me, contenders } = match;
   const { startsAt, isOver, crews } = link.state;
-  const ticks = startsAt - realtime.patchTick;
+  const ticks = startsAt - link.patchTick;
   if (isOver) return undefined;
-  if (startsAt < 0 || realtime.patchTick === 0) return ["", text.loading];
+  if (startsAt < 0 || link.patchTick === 0) return ["", text.loading];
   if (ticks > 0 && crews.some(({ connected, lives }) => !connected && lives > 0)) return ["", words.waiting];
   if (ticks > 0) {
     const goal = words.goals[format.unopposed ? "robots" : match.hasTeams ? "teams" : "alone"];
