@@ -6,6 +6,8 @@ import { createCadence } from "../sim/core/cadence.ts";
 import type { Scheduler, Task } from "./scheduler.ts";
 
 const PULSE_MS = 250;
+/** Its multiples fall evenly between whole numbers, however many are taken. */
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** When a job next runs, in milliseconds since 1970. Every process works out the same. */
 export function nextRunOf({ world }: Content, job: WorldJob, now: number): number {
@@ -15,6 +17,7 @@ export function nextRunOf({ world }: Content, job: WorldJob, now: number): numbe
 export class Pulse implements Task {
   name = "pulse";
   readonly #workers = new Map(WORLD_JOBS.map((job) => [job, new Set<() => void>()]));
+  #spread = 0;
   #last = Math.floor(Date.now() / PULSE_MS);
 
   constructor(
@@ -31,6 +34,17 @@ export class Pulse implements Task {
     return () => workers.delete(work);
   }
 
+  /** For work that many do and that sends to many. Each gets its own moment of the pulse, so no tick waits for all. */
+  onSpread(job: WorldJob, work: () => void): () => void {
+    const delay = ((this.#spread++ * GOLDEN_RATIO) % 1) * PULSE_MS;
+    const task: Task = { name: job, run: () => this.#attempt(job, work) };
+    const stop = this.on(job, () => this.scheduler.wake(task, performance.now() + delay));
+    return () => {
+      stop();
+      this.scheduler.cancel(task);
+    };
+  }
+
   run(now: number): void {
     const pulse = Math.floor(Date.now() / PULSE_MS);
     const content = this.content();
@@ -39,17 +53,19 @@ export class Pulse implements Task {
     let slowest = 0;
     for (const job of WORLD_JOBS.filter(isDue)) {
       const start = performance.now();
-      for (const work of this.#workers.get(job)!) {
-        try {
-          work();
-        } catch (err) {
-          this.log.error({ err, job }, "a job failed");
-        }
-      }
+      for (const work of this.#workers.get(job)!) this.#attempt(job, work);
       const ms = performance.now() - start;
       if (ms > slowest) [slowest, this.name] = [ms, job];
     }
     this.#last = pulse;
     this.scheduler.wake(this, now + PULSE_MS - (Date.now() % PULSE_MS));
+  }
+
+  #attempt(job: WorldJob, work: () => void): void {
+    try {
+      work();
+    } catch (err) {
+      this.log.error({ err, job }, "a job failed");
+    }
   }
 }
