@@ -29,7 +29,7 @@ export function Battle({ link, content, leave }: BattleProps): VNode {
     const frame = opening.current!;
     const draw = await buildField(easel, match, () => frame.getBoundingClientRect());
     return (seconds) => {
-      if (realtime.frame(performance.now(), controls.input) > 0) controls.markSent();
+      if (me && realtime.frame(performance.now(), controls.input) > 0) controls.markSent();
       draw(seconds);
     };
   }

@@ -68,20 +68,27 @@ export async function buildField({ app, textures }: Easel, match: Match, opening
   app.renderer.background.color = surroundOf(colours);
 
   const scene = { match, art: { shell, scorch, bubble }, layers, effects, dust };
-  const figures = match.contenders.map((contender) => new Figure(scene, contender, hulls[contender.seat]!));
-  const guns = figures.map((figure) => new Gun(scene, figure));
+  let shown: { state: object; figures: Figure[]; guns: Gun[] } | undefined;
   let focus: Point | undefined;
 
+  /** After a rejoin, or a jump in a replay, the state is a new one, and what differs from the old did not just happen. */
+  function cast(): NonNullable<typeof shown> {
+    for (const layer of Object.values(layers))
+      for (const child of layer.removeChildren()) child.destroy({ children: true });
+    const figures = match.contenders.map((contender) => new Figure(scene, contender, hulls[contender.seat]!));
+    return { state: match.link.state, figures, guns: figures.map((figure) => new Gun(scene, figure)) };
+  }
+
   /** One's own tank, or once that is gone for good, the first that is in sight. */
-  function subject(): Point | undefined {
+  function subjectOf(figures: readonly Figure[]): Point | undefined {
     const own = match.me && match.link.state.crews[match.me.seat]!.lives > 0 ? figures[match.me.seat] : undefined;
     return (own ?? figures.find(({ pose }) => pose))?.pose;
   }
 
-  function aimCamera(seconds: number): Rectangle {
+  function aimCamera(subject: Point | undefined, seconds: number): Rectangle {
     const frame = opening();
     const scale = scaleFor(frame, width, height);
-    const wanted = subject() ?? focus ?? { x: width / 2, y: height / 2 };
+    const wanted = subject ?? focus ?? { x: width / 2, y: height / 2 };
     const ease = 1 - Math.exp(-8 * seconds);
     focus = focus ? { x: focus.x + (wanted.x - focus.x) * ease, y: focus.y + (wanted.y - focus.y) * ease } : wanted;
     const { shake } = effects;
@@ -92,9 +99,11 @@ export async function buildField({ app, textures }: Easel, match: Match, opening
   }
 
   return (seconds) => {
+    if (shown?.state !== match.link.state) shown = cast();
+    const { figures, guns } = shown;
     for (const figure of figures) figure.update(seconds);
     for (const gun of guns) gun.update(figures);
-    ground.update(match.terrain, aimCamera(seconds));
+    ground.update(match.terrain, aimCamera(subjectOf(figures), seconds));
     for (const passing of [effects, dust]) passing.update(seconds);
   };
 }

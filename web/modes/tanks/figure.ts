@@ -19,7 +19,7 @@ const DUST_EVERY = 16;
 export class Figure {
   /** Where it is drawn, while it is. */
   pose: Pose | undefined;
-  readonly #view = new Container({ visible: false, alpha: 0 });
+  readonly #view = new Container();
   readonly #shadow: Sprite;
   readonly #hull: Sprite;
   readonly #bubble: Sprite;
@@ -43,6 +43,8 @@ export class Figure {
     const name = contender === match.me ? text.you : contender.name;
     this.#tag = layers.tags.addChild(this.#isRobot ? label("", 22) : label(name, 12));
     this.#wasAlive = match.tankOf(contender.seat)?.alive ?? true;
+    this.#view.alpha = match.tankOf(contender.seat) ? 1 : 0;
+    layers.tanks.addChild(this.#view);
   }
 
   get #isRobot(): boolean {
@@ -78,6 +80,7 @@ export class Figure {
   #poseOf(tank: TankState): Pose {
     const { realtime, me } = this.scene.match;
     if (this.contender === me && realtime.body) return { ...realtime.position, facing: realtime.body.facing };
+    if (!me) return { x: tank.x, y: tank.y, facing: tank.facing };
     const [x, y] = [realtime.interpolated(tank, "x", TANK), realtime.interpolated(tank, "y", TANK)];
     return { x, y, facing: tank.facing };
   }
