@@ -6,6 +6,8 @@ import type { Crowd } from "./crowds.ts";
 
 const ENTRIES = { salvo: "dist/cli/main.js", stock: "bench/stock/dist/server.js" };
 const PROBE = ["--expose-gc", "--import", new URL("probe.js", import.meta.url).href];
+/** A server that refused battles would be measured with fewer than its rival. */
+const NO_LIMITS = { MAX_LOAD: "100", MAX_ROOMS: "1000000" };
 const PATIENCE_MS = 30_000;
 
 /** What probe.js answers. */
@@ -25,7 +27,7 @@ export interface Usage {
 }
 
 export function startProbed(server: keyof typeof ENTRIES, nodeOptions: string[] = []): Promise<Throwaway> {
-  return startThrowaway(ENTRIES[server], [...PROBE, ...nodeOptions]);
+  return startThrowaway(ENTRIES[server], [...PROBE, ...nodeOptions], NO_LIMITS);
 }
 
 export async function read<Name extends keyof Readings>({ process }: Throwaway, name: Name): Promise<Readings[Name]> {

@@ -38,7 +38,11 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
 const DIE_WITH_PARENT = 'data:text/javascript,process.on("disconnect",()=>process.exit())';
 
 /** `entry` is the `salvo` command or a server that starts like it, and `options` are Node's options for it. */
-export async function startThrowaway(entry = "src/cli/main.ts", options = ["--import", "tsx"]): Promise<Throwaway> {
+export async function startThrowaway(
+  entry = "src/cli/main.ts",
+  options = ["--import", "tsx"],
+  settings: Record<string, string> = {},
+): Promise<Throwaway> {
   const password = randomUUID();
   const env = {
     HOST: "127.0.0.1",
@@ -47,6 +51,7 @@ export async function startThrowaway(entry = "src/cli/main.ts", options = ["--im
     DATA_DIR: process.env.DATA_DIR,
     ADMIN_PASSWORD: password,
     LOG_LEVEL: "warn",
+    ...settings,
   };
   const execArgv = [...options, "--import", DIE_WITH_PARENT];
   const child = fork(entry, ["serve"], { cwd: ROOT, execArgv, env, silent: true });
