@@ -67,7 +67,8 @@ export function createStatements(sqlite: Database.Database): Statements {
           .where(filter.condition())
           .groupBy(...by.map((key) => columnOf(table, key)))
           .orderBy(...sorts.map(([key, way]) => (way === "up" ? asc : desc)(columnOf(table, key))))
-          .limit(sql.placeholder("limit")),
+          // SQLite compiles a statement again on every run if its limit is a bare parameter.
+          .limit(sql`${sql.placeholder("limit")} + 0` as never),
       ).all({ ...filter.values, limit });
     },
     apply(change) {
