@@ -8,8 +8,19 @@ export const WORLD_FORMAT = 1;
 
 const packr = new Packr({ useRecords: false, moreTypes: true, copyBuffers: true, variableMapSize: true });
 
+// Where there is no Buffer, msgpackr takes a Uint8Array for one and packs it another way, which would give browsers
+// another hash. It packs a subclass by its name, as Node packs the class itself.
+const Bytes = Object.defineProperty(class extends Uint8Array {}, "name", { value: "Uint8Array" });
+
+function asInNode(value: unknown): unknown {
+  if (value instanceof Uint8Array) return new Bytes(value);
+  if (Array.isArray(value)) return value.map(asInNode);
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, asInNode(inner)]));
+}
+
 export function encodeWorld(world: World): Uint8Array {
-  return concatBytes(Uint8Array.of(WORLD_FORMAT), packr.pack(world));
+  return concatBytes(Uint8Array.of(WORLD_FORMAT), packr.pack("Buffer" in globalThis ? world : asInNode(world)));
 }
 
 export function decodeWorld<W extends World>(bytes: Uint8Array): W {
