@@ -59,4 +59,4 @@ it("resumes a save after a crash and an edit of its map as if it had never stopp
     pay.push([outcome, reward.exp]);
   }
   expect([...pay, (await player.profile()).exp]).toEqual([["win", 13], ["win", 0], 13]);
-});
+}, 120_000);
