@@ -18,6 +18,9 @@ import type { Change } from "../progress/records.ts";
 import type { Expectation, Query, StoredRows, TableName } from "./store.ts";
 import * as definitions from "./tables.ts";
 
+/** The largest limit that PostgreSQL's integer holds. */
+const MOST_ROWS = 2 ** 31 - 1;
+
 type Values = Record<string, unknown>;
 
 /** A prepared statement of the database's own kind, and the values for its placeholders. */
@@ -63,7 +66,7 @@ export function createStatements<Prepared>(database: object, tables: Record<Tabl
 
   return {
     select(query) {
-      const { table, where = {}, distinct, sum, by = [], order = {}, limit = Number.MAX_SAFE_INTEGER } = query;
+      const { table, where = {}, distinct, sum, by = [], order = {}, limit = MOST_ROWS } = query;
       const filter = filterOf((key) => columnOf(table, key), where);
       const statement = prepared(
         `select ${table} ${distinct} ${sum} ${by} ${filter.shape} ${Object.entries(order)}`,
@@ -74,7 +77,8 @@ export function createStatements<Prepared>(database: object, tables: Record<Tabl
             .where(filter.condition())
             .groupBy(...by.map((key) => columnOf(table, key)))
             .orderBy(...sortsOf(query).map(([key, way]) => (way === "up" ? asc : desc)(columnOf(table, key))))
-            .limit(sql.placeholder("limit")),
+            // SQLite compiles a statement again on every run if its limit is a bare parameter.
+          .limit(sql`${sql.placeholder("limit")} + 0` as never),
       );
       return [statement, { ...filter.values, limit }];
     },
