@@ -1,12 +1,12 @@
 // How long the social requests take with many players online, and whether that grows with the number stored.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startThrowaway } from "../../loadtest/throwaway.ts";
 import { createAdmin, type Login, Salvo, type Session } from "../../src/client/index.ts";
 import type { Commit, Store } from "../../src/db/store.ts";
 import { SHIPPED_DATA } from "../../src/paths.ts";
 import { type Figure, medianCpuMs } from "../benchmark.ts";
 import { built } from "../built.ts";
+import { read, startProbed } from "../probed.ts";
 
 const { openSqliteStore } = await built<typeof import("../../src/db/sqlite/store.ts")>("db/sqlite/store");
 const { readHistory, readLeaders } = await built<typeof import("../../src/db/standings.ts")>("db/standings");
@@ -29,6 +29,8 @@ interface Run {
   trips: Record<string, number[]>;
   /** Of the reads alone, which a busy machine does not disturb. */
   cpuMs: Record<string, number>;
+  /** For each second of the timetable. */
+  serverMs: number;
 }
 
 type Request = (player: Player, other: Player) => Promise<unknown>;
@@ -56,6 +58,7 @@ export default async function social(): Promise<Figure[]> {
     { name: `${name}, against 1,000 stored`, value: of(many) / of(few), unit: "times", atMost: 2 },
   ];
   return [
+    ...compared("server", "ms of CPU a second", ({ serverMs }) => serverMs),
     ...Object.keys(many.cpuMs).flatMap((name) => compared(`read ${name}`, "ms of CPU", ({ cpuMs }) => cpuMs[name]!)),
     ...Object.keys(REQUESTS).flatMap((name) =>
       compared(name, "ms, p99", ({ trips }) => percentile(trips[name]!, 99), 20),
@@ -69,7 +72,7 @@ function percentile(times: number[], rank: number): number {
 
 /** Requests are sent on a timetable, whether or not the earlier ones have been answered. */
 async function measure(stored: number): Promise<Run> {
-  const server = await startThrowaway("dist/cli/main.js", []);
+  const server = await startProbed("salvo");
   const players: Player[] = [];
   try {
     const admin = createAdmin(server.endpoint, server.password);
@@ -89,6 +92,7 @@ async function measure(stored: number): Promise<Run> {
     const times = Object.fromEntries(kinds.map(([name]) => [name, [] as number[]]));
     const failures: unknown[] = [];
     const pending: Promise<unknown>[] = [];
+    const cpuBefore = await read(server, "cpuMs");
     const start = performance.now();
     for (let turn = 0; turn < (WARM_UP_SECONDS + SECONDS) * REQUESTS_PER_SECOND; turn++) {
       const wait = start + (turn * 1000) / REQUESTS_PER_SECOND - performance.now();
@@ -97,12 +101,13 @@ async function measure(stored: number): Promise<Run> {
       const sent = performance.now();
       const note = (): unknown => sent - start > WARM_UP_SECONDS * 1000 && times[name]!.push(performance.now() - sent);
       // The other has the same kind of request to send, so nobody meets a block.
-      const [player, other] = [turn, turn + kinds.length].map((index) => players[index % ONLINE]!);
+      const [player, other] = [turn, turn + ONLINE / 2].map((index) => players[index % ONLINE]!);
       pending.push(request(player!, other!).then(note, (error) => failures.push(error)));
     }
     await Promise.all(pending);
     if (failures.length > 0) throw failures[0];
-    return { trips: times, cpuMs };
+    const serverMs = ((await read(server, "cpuMs")) - cpuBefore) / (WARM_UP_SECONDS + SECONDS);
+    return { trips: times, cpuMs, serverMs };
   } finally {
     for (const { session } of players) session.close();
     server.stop();
