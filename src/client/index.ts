@@ -19,7 +19,7 @@ export type { PvpState, RoomSettings, SeatState } from "../schema/pvp.ts";
 export type { Quest } from "../schema/queue.ts";
 export { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
 export type { Circle, Fight, FriendNews, Invitation, Leaderboard, Person, Whisper } from "../schema/social.ts";
-export { blastOf, fieldTick, shellOf, TanksInput, type TanksState, type TanksWire } from "../schema/tanks.ts";
+export { blastOf, fieldTick, shellOf, shotOf, TanksInput, type TanksState, type TanksWire } from "../schema/tanks.ts";
 export { type Admin, createAdmin } from "./admin.ts";
 export { BattleLink } from "./battle.ts";
 export * from "./keeping.ts";
