@@ -84,7 +84,7 @@ test("one tap starts a battle against a bot, and a finger plays a turn of it", a
   await page.locator(".dashboard.mine").waitFor();
   expect(await page.getByText("Tap where to point").isVisible()).toBe(true);
 
-  await page.touchscreen.tap(195, 330);
+  await page.touchscreen.tap(195, 200);
   await eventually(() => page.getByLabel("Angle").textContent()).not.toBe("45°");
   await button(page, "Fire Pepper").tap();
   await eventually(() => reading(page, "Anger")).toBeGreaterThanOrEqual(30);

@@ -116,14 +116,19 @@ test("losing the focus releases a held key, and drops a charge without firing it
   await rival.until(() => fighter().x < x);
   await blur();
   await eventually(() => standsStill(rival, fighter)).toBe(true);
-  // Left to itself it would have gone on for hundreds of pixels, and stopped only at a slope or the edge.
-  expect(x - fighter().x).toBeLessThan(200);
+  // Left to itself it would have stopped only at the far end of the meadow.
+  expect(fighter().x).toBeGreaterThan(300);
 
   await page.keyboard.down("Space");
   await eventually(() => reading(page, "Power")).toBeGreaterThan(0);
   await blur();
   await eventually(() => reading(page, "Power")).toBe(0);
   await page.keyboard.up("Space");
+  // Nor does a mere tap fire.
+  await page.evaluate(() => {
+    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
+  });
+  await page.getByText("Hold to charge, then let go.").waitFor();
   expect(await standsStill(rival, fighter)).toBe(true);
   expect(rival.state.phase).toBe("charge");
 });

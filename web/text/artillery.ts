@@ -27,6 +27,7 @@ export const artillery = {
   oneItem: "One item a turn. The turn goes on.",
   fire: "Fire",
   hold: "hold",
+  holdLonger: "Hold to charge, then let go.",
   cast: "Cast",
   pass: "Pass",
   pad: { left: "Walk left", right: "Walk right", up: "Aim higher", down: "Aim lower" },

@@ -5,7 +5,8 @@ import { facesLeft } from "../../../src/sim/artillery/commands.ts";
 import { gridAngle, gridPower } from "../../../src/sim/artillery/flight.ts";
 import { isAimed } from "../../../src/sim/combat/skills.ts";
 import { clamp } from "../../../src/sim/core/math.ts";
-import { complain } from "../../state/toasts.ts";
+import { announce, complain } from "../../state/toasts.ts";
+import { text } from "../../text/index.ts";
 import type { Match } from "./match.ts";
 
 /** What is held down, and not just pressed. */
@@ -19,6 +20,8 @@ const TAP_MS = 220;
 const DEGREES_PER_SECOND = 36;
 /** From no power to full. It then falls again. */
 const SWING_MS = 3000;
+/** A newcomer taps Fire, and would hit only themselves. */
+const LEAST_POWER = 5;
 
 /** A command that crossed the end of its turn, or a drop, needs no word: the screen shows both. */
 const EVIDENT = ["not_your_turn", "already_charging", "fallen", "battle_over", "disconnected"];
@@ -170,6 +173,10 @@ export class Pilot {
   #fire(): void {
     const power = this.#powerNow();
     this.#dropCharge();
+    if (power < LEAST_POWER) {
+      announce(text.artillery.holdLonger);
+      return;
+    }
     this.lastPower.value = power;
     send(this.#match.link.request("fire", { angle: this.angle, power }));
   }
