@@ -2,6 +2,7 @@ import "./sockets.ts";
 import { writeFileSync } from "node:fs";
 import { Command, InvalidArgumentError } from "commander";
 import { LoadTest } from "./load-test.ts";
+import { wholeUpTo } from "./options.ts";
 import { describeReport } from "./report.ts";
 import { loadScenario, scenarioNames } from "./scenario.ts";
 import { startThrowaway, type Target } from "./throwaway.ts";
@@ -11,16 +12,10 @@ interface Options {
   scenario: string;
   clients: number;
   seconds: number;
+  battles?: number;
   endpoint?: string;
   seed: string;
   json?: string;
-}
-
-function wholeUpTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
-  };
 }
 
 function address(text: string): string {
@@ -58,6 +53,7 @@ const program = new Command("loadtest")
   .option("--scenario <name>", `what the bots play: ${scenarioNames().join(", ")}, or a scenario's file`, "artillery")
   .option("--clients <count>", "how many bots", wholeUpTo(100_000), 10)
   .option("--seconds <count>", "how long they play", wholeUpTo(604_800), 180)
+  .option("--battles <count>", "stop sooner, once this many battles have finished", wholeUpTo(1_000_000))
   .option("--endpoint <url>", "a running server, which needs ADMIN_PASSWORD; else a throwaway one is started", address)
   .option("--seed <text>", "decides the bots' choices", "1")
   .option("--json <file>", "also write the report to this file")
