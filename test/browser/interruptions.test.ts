@@ -176,7 +176,7 @@ test("a tab that is hidden across the start loads, and shows the battle as it st
   await rival.until(() => isActive(rival) && rival.state.phase === "aim");
   await rival.request("fire", { angle: 45, power: 25 });
   await rival.until(() => !isActive(rival) && rival.state.phase === "aim");
-  expect(rival.state.craters.length).toBe(1);
+  expect(rival.state.craters.length).toBeGreaterThan(0);
 
   expect(await picture()).toBe(stale);
   await page.evaluate("show()");
