@@ -9,6 +9,7 @@ import { pets } from "./pets.ts";
 import { results } from "./results.ts";
 import { room } from "./room.ts";
 import { social } from "./social.ts";
+import { tanks } from "./tanks.ts";
 
 export const text = {
   ...common,
@@ -20,5 +21,6 @@ export const text = {
   pets,
   results,
   room,
+  tanks,
   social,
 };
