@@ -64,6 +64,17 @@ test("a locked room asks for its password, and one who is kicked is told so", as
   forgiveRefusals();
 });
 
+test("the owner picks a format, and the seats follow it", async () => {
+  const page = await game.open();
+  await enterAsGuest(page);
+  await createRoom(page, { mode: "Tanks" });
+  await page.getByRole("button", { name: "Solo", pressed: true }).waitFor();
+  expect(await page.locator(".seat").count()).toBe(1);
+  await button(page, "Teams").click();
+  await page.getByRole("heading", { name: "Team Moon" }).waitFor();
+  await screenshot(page, "formats");
+});
+
 test("a guest who registers can sign in again", async () => {
   const page = await game.open();
   await page.getByText("Sprig", { exact: true }).click();

@@ -18,30 +18,6 @@ export function Settings({ link, isOwner }: { link: PvpLink; isOwner: boolean })
   const configure = (settings: RoomSettings): void => void link.request("configure", settings).catch(complain);
   return (
     <div class="settings stack scrolls">
-      <figure>
-        <MapPicture mode={mode} map={map} />
-        <figcaption class="facts">
-          <b>{maps[map]?.name}</b>
-          <span>{view?.preview(content.value, map)?.description}</span>
-        </figcaption>
-      </figure>
-      <ul class="maps" aria-label={text.room.map}>
-        {Object.entries(maps).map(([id, { name }]) => (
-          <li key={id}>
-            <button
-              type="button"
-              class="card"
-              title={name}
-              aria-label={name}
-              aria-pressed={id === map}
-              disabled={!isOwner}
-              onClick={() => configure({ map: id })}
-            >
-              <MapPicture mode={mode} map={id} />
-            </button>
-          </li>
-        ))}
-      </ul>
       <div class="setting">
         <b>{text.lobby.mode}</b>
         <Choice
@@ -71,6 +47,30 @@ export function Settings({ link, isOwner }: { link: PvpLink; isOwner: boolean })
           onChoose={(level) => configure({ botLevel: level })}
         />
       </div>
+      <figure>
+        <MapPicture mode={mode} map={map} />
+        <figcaption class="facts">
+          <b>{maps[map]?.name}</b>
+          <span>{view?.preview(content.value, map)?.description}</span>
+        </figcaption>
+      </figure>
+      <ul class="maps" aria-label={text.room.map}>
+        {Object.entries(maps).map(([id, { name }]) => (
+          <li key={id}>
+            <button
+              type="button"
+              class="card"
+              title={name}
+              aria-label={name}
+              aria-pressed={id === map}
+              disabled={!isOwner}
+              onClick={() => configure({ map: id })}
+            >
+              <MapPicture mode={mode} map={id} />
+            </button>
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }
