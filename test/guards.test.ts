@@ -37,6 +37,7 @@ describe("a bad message", () => {
       [battle, { ...BATTLE.requests, ...artilleryWire().commands }],
     ];
     for (const [link, requests] of protocols) {
+      server.roomOf(link).maxMessagesPerSecond = Number.POSITIVE_INFINITY;
       for (const [name, { payload }] of Object.entries(requests)) {
         const fields = Object.keys(payload.shape);
         const spoil = (value) => Object.fromEntries(fields.map((field) => [field, value]));

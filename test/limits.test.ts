@@ -24,7 +24,8 @@ it("reports a lost database, plays on, and stores the results when it returns", 
   await mover.request("pass");
   await waiter.request("surrender");
   await eventually(() => server.services.courier.held).toBeGreaterThan(0);
-  expect([mover.state.phase, mover.report]).toEqual(["over", undefined]);
+  await mover.until(() => mover.state.phase === "over");
+  expect(mover.report).toBeUndefined();
 
   renameSync(`${server.home.database}.away`, server.home.database);
   await mover.until(() => mover.report);
