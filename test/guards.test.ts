@@ -137,12 +137,16 @@ describe("a connection", () => {
     await eventually(() => seen).toEqual([100, 200, 300]);
   });
 
-  it("that goes silent is dropped by the third ping, and its seat is held", async () => {
+  it("that goes silent is pinged once and then dropped, and its seat is held", async () => {
     const [silent, other] = await fight(await server.players(2));
-    const socket = server.roomOf(silent).clients.get(silent.room.sessionId).ref;
-    const pings = vi.spyOn(socket, "ping").mockImplementation(() => {});
+    const [socket, lively] = [silent, other].map((link) => server.roomOf(link).clients.get(link.room.sessionId).ref);
+    const pings = [socket, lively].map((end) => vi.spyOn(end, "ping"));
+    const talking = setInterval(() => other.room.ping(() => {}), 1000);
+    vi.spyOn(silent, "probe").mockImplementation(() => {});
+    pings[0].mockImplementation(() => {});
     await nextBreak(silent);
-    expect(pings.mock.calls.length).toBeLessThanOrEqual(2);
+    clearInterval(talking);
+    expect(pings.map(({ mock }) => mock.calls.length)).toEqual([1, 0]);
     await silent.until(() => silent.state.phase === "aim");
     await expectUnharmed(other);
   });

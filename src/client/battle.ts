@@ -68,6 +68,10 @@ export class BattleLink<M extends Wire = Wire> extends Link<BattleProtocol<M>, I
     if (origin > this.#origin || origin < this.#origin - DRIFT_TICKS) this.#origin = origin;
   }
 
+  protected override knock(answered: () => void): void {
+    this.checkClock().then(answered, () => {});
+  }
+
   get #common(): BattleLink {
     return this.as();
   }

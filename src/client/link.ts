@@ -111,9 +111,13 @@ export class Link<P extends Protocol, State = undefined> {
     if (this.status !== "open") return;
     const room = this.#room;
     this.#probed = room;
-    room.ping(() => {
+    this.knock(() => {
       if (this.#probed === room) this.#probed = undefined;
     });
+  }
+
+  protected knock(answered: () => void): void {
+    this.#room.ping(answered);
   }
 
   /** Gives up on a socket that has gone silent. */

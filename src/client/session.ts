@@ -210,7 +210,6 @@ export class Session {
   #listen(): void {
     this.#heartbeat = setInterval(() => {
       for (const link of [this.lobby, this.room, this.queue, this.battle]) link?.probe();
-      this.battle?.checkClock().catch(() => {});
     }, HEARTBEAT_MS);
     this.lobby.onChange(() => {
       if (this.lobby.status === "closed") this.close();

@@ -9,7 +9,8 @@ export class Board<Entry extends { id: string }> {
   /** Goes up with every change. */
   version = 0;
   readonly #own = new Map<string, Entry>();
-  readonly #all = new Map<string, { entry: Entry; host: string }>();
+  /** By process and id: a battle that has moved may for a moment be posted by two. */
+  readonly #all = new Map<string, Entry>();
 
   constructor(private readonly topic: string) {}
 
@@ -20,7 +21,7 @@ export class Board<Entry extends { id: string }> {
 
   /** The oldest first. */
   get entries(): Entry[] {
-    return Array.from(this.#all.values(), ({ entry }) => entry);
+    return [...this.#all.values()];
   }
 
   post(entry: Entry): void {
@@ -43,13 +44,14 @@ export class Board<Entry extends { id: string }> {
 
   #hear(notice: Notice<Entry>): void {
     const { host } = notice;
+    const keyOf = (id: string): string => `${host} ${id}`;
     const posted = "all" in notice ? notice.all : "post" in notice ? [notice.post] : [];
-    const kept = new Set(posted.map(({ id }) => id));
-    for (const id of "all" in notice ? this.#all.keys() : "remove" in notice ? [notice.remove] : []) {
-      // A battle that has moved belongs to its new process.
-      if (!kept.has(id) && this.#all.get(id)?.host === host) this.#all.delete(id);
+    if ("remove" in notice) this.#all.delete(keyOf(notice.remove));
+    if ("all" in notice) {
+      const kept = new Set(posted.map(({ id }) => keyOf(id)));
+      for (const key of this.#all.keys()) if (key.startsWith(keyOf("")) && !kept.has(key)) this.#all.delete(key);
     }
-    for (const entry of posted) this.#all.set(entry.id, { entry, host });
+    for (const entry of posted) this.#all.set(keyOf(entry.id), entry);
     this.version++;
   }
 }

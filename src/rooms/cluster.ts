@@ -35,7 +35,7 @@ export async function joinCluster(services: Services, { alone }: { alone: boolea
   // After the connection has subscribed again.
   commons.onReconnect(() => setTimeout(callMuster, 200));
   await lease.take({ alone });
-  callMuster();
+  await callMuster();
   if (alone) return adoptOrphans(services, Number.MAX_SAFE_INTEGER);
 
   // A client may ask any process for the content that this one names.
@@ -46,7 +46,7 @@ export async function joinCluster(services: Services, { alone }: { alone: boolea
       await matchMaker.stats.excludeProcess(host);
       await commons.driver.cleanup?.(host);
       // That may have taken the listing of a battle which has just moved.
-      callMuster();
+      await callMuster();
     },
     // Not awaited: a beat must not wait for Redis.
     beat: async () =>
@@ -106,7 +106,7 @@ export async function undrain({ capacity, lease }: Services): Promise<void> {
   if (capacity.closedFor !== "draining") return;
   if (!lease.isHeld) await lease.take();
   capacity.closedFor = undefined;
-  callMuster();
+  await callMuster();
 }
 
 function launchTopic(host: string): string {

@@ -13,6 +13,8 @@ import { Chat } from "./chat.ts";
 import { joinCluster } from "./cluster.ts";
 import { Courier } from "./courier.ts";
 import { Directory } from "./directory.ts";
+import { dropSilentSockets } from "./heartbeat.ts";
+import { socketsOf } from "./internals.ts";
 import { LobbyRoom } from "./LobbyRoom.ts";
 import { Lease } from "./lease.ts";
 import { LiveBattles } from "./live-battles.ts";
@@ -88,13 +90,12 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
   await Promise.all([services.directory.board.watch(), services.liveBattles.board.watch(), services.worldLog.watch()]);
   await matchMaker.accept();
 
-  // A socket that misses two pings is dropped at the third: within 9 s.
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: LIMITS.messageBytes,
-    pingInterval: 3000,
-    pingMaxRetries: 2,
+    pingInterval: 0,
   }).attachToServer(server);
+  const stopHeartbeat = dropSilentSockets(socketsOf(transport));
 
   await joinCluster(services, options);
 
@@ -119,8 +120,9 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
         500,
       );
       // In closing, it has erased what is by now another's.
-      if (lease.isLost) callMuster();
+      if (lease.isLost) await wait(sleep(200).then(callMuster), 700);
       scheduler.stop();
+      stopHeartbeat();
       transport.shutdown();
     },
   };

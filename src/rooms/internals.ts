@@ -1,9 +1,11 @@
 // Everything that leans on how Colyseus works inside. test/guards.test.ts and test/own-mode.test.ts pin them.
 import { isUtf8 } from "node:buffer";
+import type { Socket } from "node:net";
 import { ClientState, Protocol, ProtocolModifier, type SchemaSerializer } from "@colyseus/core";
 import { decode, type Schema, type StateView } from "@colyseus/schema";
+import type { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Client, InputAPI, Room } from "colyseus";
-import type { WebSocket } from "ws";
+import type { WebSocket, WebSocketServer } from "ws";
 import type { Opening } from "../schema/journal.ts";
 import { LIMITS } from "../schema/protocol.ts";
 import { CLOSED_BY_SERVER } from "../schema/refusals.ts";
@@ -111,11 +113,33 @@ export function filmRoom(room: Room, view: StateView | undefined): Camera {
   return film((room as unknown as RoomInsides)._serializer, view);
 }
 
+export function socketsOf(transport: WebSocketTransport): WebSocketServer {
+  return (transport as unknown as { wss: WebSocketServer }).wss;
+}
+
+const corked = new Set<Socket>();
+
+function uncorkAll(): void {
+  for (const wire of corked) wire.uncork();
+  corked.clear();
+}
+
+/** A tick's events, its patch and the reply to a command then leave in one packet. */
+function corkUntilIdle(wire: Socket): void {
+  if (corked.has(wire)) return;
+  // From a microtask, so that the promises which lead to a reply have settled by then.
+  if (corked.size === 0) queueMicrotask(() => process.nextTick(uncorkAll));
+  corked.add(wire);
+  wire.cork();
+}
+
 export function guardSends(client: Client): void {
   const socket = client.ref as WebSocket;
+  const wire = (socket as unknown as { _socket: Socket })._socket;
   const send = client.raw;
   client.raw = (data, options, callback) => {
     if (socket.bufferedAmount > LIMITS.unsentBytes) return socket.terminate();
+    corkUntilIdle(wire);
     // Patches are views of a buffer that the next patch overwrites, while a slow socket may still hold this one.
     send.call(client, Buffer.from(data), options, callback);
   };

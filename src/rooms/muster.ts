@@ -3,8 +3,8 @@ import { matchMaker } from "@colyseus/core";
 
 const TOPIC = "muster";
 
-export function callMuster(): void {
-  matchMaker.presence.publish(TOPIC, null);
+export async function callMuster(): Promise<void> {
+  await matchMaker.presence.publish(TOPIC, null);
 }
 
 export async function onMuster(answer: () => void): Promise<void> {

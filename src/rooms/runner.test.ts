@@ -9,7 +9,7 @@ let warnings;
 let scheduler;
 
 beforeEach(() => {
-  vi.useFakeTimers({ now: 0, toFake: ["setTimeout", "clearTimeout", "Date"] });
+  vi.useFakeTimers({ now: 0, toFake: ["setTimeout", "clearTimeout", "setImmediate", "Date"] });
   stalled = 0;
   // A stall moves the clock while no timer fires.
   vi.spyOn(performance, "now").mockImplementation(() => Date.now() + stalled);

@@ -7,6 +7,9 @@ import type { Scheduler, Task } from "./scheduler.ts";
 /** After a longer stall the battle's clock slips, so that nobody loses a turn to the server's trouble. */
 export const MAX_CATCH_UP_TICKS = 8;
 
+/** Battles tick at a few shared moments, so that the process wakes seldom and no pass is long. */
+const SLOT_MS = msOf(1) / 5;
+
 export interface Audience {
   /** The most patches a second. */
   patchRate: number;
@@ -47,7 +50,7 @@ export class Runner implements Task {
   start(): void {
     if (this.#phase !== "ready") return;
     this.#phase = "running";
-    this.#origin = performance.now() - msOf(this.world.tick);
+    this.#origin = Math.floor(performance.now() / SLOT_MS) * SLOT_MS - msOf(this.world.tick);
     if (this.rules.result(this.world)) this.scheduler.wake(this, performance.now());
     else this.#sleep();
   }

@@ -26,6 +26,7 @@ export class Scheduler {
   readonly #log: Logger;
   #timer: NodeJS.Timeout | undefined;
   #armedFor = NEVER;
+  #isStopped = false;
   #loggedAt = -NEVER;
 
   constructor(log: Logger) {
@@ -52,14 +53,20 @@ export class Scheduler {
   stop(): void {
     clearTimeout(this.#timer);
     this.#queue.clear();
-    this.#armedFor = -NEVER;
+    this.#isStopped = true;
   }
 
   #arm(at: number): void {
-    if (at >= this.#armedFor) return;
+    if (at >= this.#armedFor || this.#isStopped) return;
     this.#armedFor = at;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.#pass, Math.max(Math.ceil(at - performance.now()), 0));
+    const ms = Math.ceil(at - performance.now());
+    // A timer would let the process fall asleep for a millisecond first.
+    if (ms > 0) this.#timer = setTimeout(this.#pass, ms);
+    else {
+      this.#armedFor = -NEVER;
+      setImmediate(this.#pass);
+    }
   }
 
   readonly #pass = (): void => {
