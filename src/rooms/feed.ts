@@ -68,7 +68,8 @@ export class Feed {
     for (const controller of this.#controllers.values()) controller.credit = INPUT_CREDIT;
   }
 
-  publish(events: unknown[]): void {
+  publish(emitted: unknown[]): void {
+    const events = this.wire.tells ? emitted.filter(this.wire.tells) : emitted;
     if (events.length > 0) this.room.broadcast("events", events);
     this.#projection.update();
     setPatchTime(this.room, msOf(this.world.tick));

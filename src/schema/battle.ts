@@ -100,6 +100,8 @@ export interface Wire<
   project(world: W, state: State): void;
   /** For real-time play: one a tick from each seat. `command` must make a legal command of any values. */
   input?: { Input: new () => Schema; command(input: Schema): Command };
+  /** Which events are worth their bytes. Without it, all are sent. */
+  tells?(event: Event): boolean;
   /** What a team may see now, of the instances that stand in `.view()` fields. Spectators are team -1. */
   reveal?(world: W, state: State, team: number): Iterable<Schema>;
 }
