@@ -14,6 +14,7 @@ export {
   launchOf,
   type ShellState,
 } from "../schema/artillery.ts";
+export { BarrageInput, type BarrageState, type BarrageWire, type PlaneState } from "../schema/barrage.ts";
 export type { Briefing, EventOf, Report, Wire } from "../schema/battle.ts";
 export type { ChatLine } from "../schema/chat.ts";
 export type { Profile } from "../schema/keeping.ts";
@@ -25,6 +26,8 @@ export { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
 export type { Circle, Fight, FriendNews, Invitation, Leaderboard, Person, Whisper } from "../schema/social.ts";
 export { blastOf, fieldTick, shellOf, TanksInput, type TanksState, type TanksWire } from "../schema/tanks.ts";
 export { type Admin, createAdmin } from "./admin.ts";
+export { Pilot } from "./barrage/pilot.ts";
+export { Radar } from "./barrage/radar.ts";
 export { BattleLink } from "./battle.ts";
 export { Link, type LinkStatus } from "./link.ts";
 export { Realtime, type Steering } from "./realtime.ts";

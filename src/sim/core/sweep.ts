@@ -41,3 +41,14 @@ export function sweepCells(from: Point, to: Point, isSolid: (x: number, y: numbe
   }
   return MISS;
 }
+
+/** Two circles, seen from one of them: the other starts at (x, y), moves by (dx, dy), and touches within `reach`. */
+export function sweepCircle(x: number, y: number, dx: number, dy: number, reach: number): number {
+  const gap = x * x + y * y - reach * reach;
+  if (gap <= 0) return 0;
+  const closing = -(x * dx + y * dy);
+  const discriminant = closing * closing - (dx * dx + dy * dy) * gap;
+  if (closing <= 0 || discriminant < 0) return MISS;
+  const share = gap / (closing + Math.sqrt(discriminant));
+  return share <= 1 ? share : MISS;
+}
