@@ -22,6 +22,11 @@ export interface HookBoard extends Board {
   wall: number;
 }
 
+/** The board of a skill. A later input may move the plane within the tick of the cast, but not its first shots. */
+export interface SkillBoard extends Board {
+  muzzle: Point & { tick: number };
+}
+
 export interface Shot extends Point {
   seat: number;
   skill: string | null;

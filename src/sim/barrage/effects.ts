@@ -1,12 +1,13 @@
 // The words that barrage adds to the action language.
 import { z } from "zod";
 import { casterOf, defineCondition, defineEffect, type Scene, targetsOf, type Word } from "../actions/action.ts";
+import type { Board } from "../actions/board.ts";
 import { isAlive } from "../combat/actor.ts";
 import { side } from "../combat/skills.ts";
 import { atan2, length, type Point } from "../core/math.ts";
 import { between } from "../core/random.ts";
 import { whole } from "../core/tables.ts";
-import { fire, type HookBoard, isFlying, NO_WALL } from "./bullets.ts";
+import { fire, type HookBoard, isFlying, NO_WALL, type SkillBoard } from "./bullets.ts";
 import { ITS_PLANE, NO_FATHER } from "./flight.ts";
 import type { BarrageStage } from "./stage.ts";
 import { formationShape } from "./tables.ts";
@@ -18,9 +19,16 @@ const aimShape = z
   .default("ahead")
   .describe("As the plane aims or the bullet flies; that, mirrored in the wall; at the nearest enemy; or to the right");
 
-function aimOf(scene: Field, aim: z.output<typeof aimShape>, from: Point): number {
+/** Where a volley starts, and which way is ahead. */
+function sourceOf(scene: Field): [from: Point, ahead: number] {
+  const { at, muzzle, angle } = scene.board as Board & Partial<SkillBoard>;
+  if (at) return [at, angle];
+  const plane = casterOf(scene);
+  return muzzle?.tick === scene.stage.world.tick ? [muzzle, angle] : [plane, plane.aim];
+}
+
+function aimOf(scene: Field, aim: z.output<typeof aimShape>, from: Point, ahead: number): number {
   const { stage, board } = scene;
-  const ahead = board.at ? board.angle : casterOf(scene).aim;
   if (aim === "fixed") return 0;
   if (aim === "bounce") {
     const { wall = NO_WALL } = board as Partial<HookBoard>;
@@ -55,9 +63,9 @@ export const BARRAGE_WORDS: Word[] = [
       const { stage, board } = scene;
       const father = fatherOf(scene, params.follow);
       if (father === undefined) return;
-      const from = board.at ?? casterOf(scene);
+      const [from, ahead] = sourceOf(scene);
       const error = params.scatter === 0 ? 0 : between(stage.world.random, -params.scatter, params.scatter);
-      const angle = aimOf(scene, params.aim, from) + error;
+      const angle = aimOf(scene, params.aim, from, ahead) + error;
       fire(stage, params, { x: from.x, y: from.y, seat: board.caster, skill: board.skill, angle, father });
     },
   }),

@@ -51,7 +51,8 @@ export function fly(stage: BarrageStage, plane: Plane, controls: Controls): void
 }
 
 export function useSkill(stage: BarrageStage, plane: Plane, slot: number): void {
-  cast(stage, plane, stage.content.planes[plane.loadout]!.skills[slot]!, { angle: plane.aim, power: 0 });
+  const aim = { angle: plane.aim, power: 0, muzzle: { x: plane.x, y: plane.y, tick: stage.world.tick } };
+  cast(stage, plane, stage.content.planes[plane.loadout]!.skills[slot]!, aim);
 }
 
 /** Before the bullets move. */

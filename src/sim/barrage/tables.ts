@@ -11,7 +11,7 @@ import type { Path } from "./paths.ts";
 // What the wire can carry, and what keeps a whole state inside one encoding buffer.
 export const MAX_SIDE = 8191;
 export const MAX_ROLES = 1024;
-export const MAX_VOLLEYS = 448;
+export const MAX_VOLLEYS = 336;
 export const VOLLEY_SIZE = 64;
 export const MAX_BULLETS = 8192;
 export const MAX_BLOCKS = 64;
