@@ -54,11 +54,12 @@ async function board({ session, salvo }) {
   const pilot = new Pilot(link, armoury);
   onTestFinished(() => pilot.dispose());
   let now = 0;
-  /** A frame's time passes even if the machine stalls for longer, and it waits while the server is far behind. */
+  let last = performance.now();
+  /** Of a longer stall of the machine only a tick counts, or the server would drop inputs that came all at once. */
   async function frame(controls = {}) {
-    do await sleep(FRAME_MS);
-    while (pilot.realtime.sequence - pilot.realtime.acknowledged > 14);
-    now += FRAME_MS;
+    await sleep(FRAME_MS);
+    now += Math.min(performance.now() - last, 2 * FRAME_MS);
+    last = performance.now();
     return pilot.frame(now, { heading: 0, aim: 0, keys: 0, ...controls });
   }
   while (!pilot.realtime.body || pilot.realtime.acknowledged < 5) await frame();
@@ -84,29 +85,22 @@ test("one's plane and shots answer in the next frame, and the server then agrees
   expect(radar.foretold).toEqual([]);
   expect(radar.tracks[0].launch).toMatchObject({ x: foretold.x, y: foretold.y, angle: 90, role: foretold.role });
 
-  // The tick that is drawn with an input is the one at which the server obeys it.
-  const drawnAt = new Map();
-  const errors = [];
+  // The tick that is drawn with an input should be the one at which the server obeys it.
+  const drawn = new Map();
+  const errors = { ours: 0, ofPatches: 0 };
   link.onChange(() => {
-    if (drawnAt.has(realtime.acknowledged))
-      errors.push(Math.abs(drawnAt.get(realtime.acknowledged) - realtime.patchTick));
+    const ticks = drawn.get(realtime.acknowledged) ?? {};
+    for (const [name, tick] of Object.entries(ticks)) errors[name] += Math.abs(tick - link.patchTick);
   });
   for (let count = 0; count < 180; count++) {
-    const sent = await frame({
-      heading: (count * 5) % 360,
-      aim: count,
-      keys: THRUST | SKILLS | (count & 16 ? FOCUS : 0),
-    });
-    if (sent > 0) drawnAt.set(Math.floor(realtime.sequence), pilot.tick - (realtime.sequence % 1));
+    const keys = THRUST | SKILLS | (count & 16 ? FOCUS : 0);
+    if ((await frame({ heading: (count * 5) % 360, aim: count, keys })) === 0) continue;
+    drawn.set(Math.floor(realtime.sequence), { ours: pilot.tick - (realtime.sequence % 1), ofPatches: link.patchTick });
   }
   const last = realtime.sequence;
   while (realtime.acknowledged < last) await frame();
-  console.log(
-    errors
-      .sort((a, b) => a - b)
-      .map((e) => e.toFixed(1))
-      .join(),
-  );
+  console.log(errors, drawn.size);
+  expect(errors.ours).toBeLessThan(errors.ofPatches);
   expect(realtime.corrections).toBe(0);
   expect(realtime.body).toMatchObject({ x: own.x / STEPS_PER_PX, y: own.y / STEPS_PER_PX });
 });

@@ -14,7 +14,7 @@ const { fire } = await built<typeof import("../../src/sim/barrage/bullets.ts")>(
 const { BarrageStage } = await built<typeof import("../../src/sim/barrage/stage.ts")>("sim/barrage/stage");
 
 const PLANES = 8;
-const RING = 32;
+const RING = 48;
 const ROLES = ["pellet", "outer-petal", "scale", "left-whirl", "swell"];
 /** Bullets times steps, in one run. */
 const WORK = 3_000_000;

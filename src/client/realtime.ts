@@ -4,12 +4,15 @@ import { type InputHandle, Predict, type Room, type SimReconciler } from "@colys
 import type { Point } from "../sim/core/math.ts";
 import { msOf, TICKS_PER_SECOND } from "../sim/core/time.ts";
 import type { BattleLink } from "./battle.ts";
+import { Trail } from "./trail.ts";
 
 const TICK_MS = msOf(1);
 /** Fewer than the server buffers. After a longer pause, as in a hidden tab, the rest of the time is let go. */
 const MAX_STEPS_A_FRAME = 5;
 /** Others are shown this far behind the newest patch, so that there is a later one to move towards. */
 const INTERPOLATION_MS = 110;
+/** Those who only watch see everything this far behind, for the same reason. */
+const WATCHING_TICKS = 2;
 /** How fast what is shown makes up for a correction, and for a change in how long inputs take to arrive. */
 const EASE_MS = 60;
 const CLOCK_EASE_MS = 400;
@@ -45,6 +48,7 @@ export class Realtime<Input extends Schema, Body extends Point> {
   readonly #link: BattleLink;
   readonly #steering: Steering<Input, Body>;
   #connection: Connection<Input, Body> | undefined;
+  readonly #trails = new WeakMap<object, Record<string, Trail>>();
   #lastFrame = 0;
   /** Ticks since the last input, from 0 to 1. */
   #fraction = 0;
@@ -63,7 +67,7 @@ export class Realtime<Input extends Schema, Body extends Point> {
 
   /** The tick that the state shows. It is 0 until a socket's first patch. */
   get patchTick(): number {
-    return Math.round(this.#link.room.clock.lastServerTime() / TICK_MS);
+    return this.#link.patchTick;
   }
 
   /** The sequence number of the last input that the state includes. */
@@ -78,14 +82,15 @@ export class Realtime<Input extends Schema, Body extends Point> {
 
   /** The tick, with a fraction, at which the server will have one's actor at `position`. Draw dangers at this time. */
   get tick(): number {
-    return this.#lead + this.sequence;
+    if (!this.#connection) return this.#link.tick - WATCHING_TICKS;
+    return this.#link.pause?.tick ?? this.#lead + this.sequence;
   }
 
   /** Call before drawing each frame, with the controls as they are now. Answers with how many inputs it sent. */
   frame(now: number, controls: Partial<Data<Input>>): number {
     const elapsed = Math.max(now - this.#lastFrame, 0);
     this.#lastFrame = now;
-    if (this.#link.status !== "open" || this.#link.pause) return 0;
+    if (this.#link.status !== "open" || this.#link.pause || this.#link.isWatching) return 0;
     if (this.#connection?.room !== this.#link.room) {
       this.#connect();
       return 0;
@@ -106,6 +111,7 @@ export class Realtime<Input extends Schema, Body extends Point> {
 
   /** A number of the state, such as another actor's x, as it was a moment ago. A change over `snap` is a jump. */
   interpolated<Field extends string>(instance: Record<Field, number>, field: Field, snap: number): number {
+    if (this.#link.isWatching) return this.#trailed(instance, field, snap);
     if (this.#connection?.room !== this.#link.room) return instance[field];
     const { predict, watched } = this.#connection;
     const fields = watched.get(instance) ?? new Set();
@@ -125,6 +131,14 @@ export class Realtime<Input extends Schema, Body extends Point> {
     this.#connection?.reconciler.dispose();
     this.#connection?.predict.dispose();
     this.#connection = undefined;
+  }
+
+  #trailed<Field extends string>(instance: Record<Field, number>, field: Field, snap: number): number {
+    const trails = this.#trails.get(instance) ?? {};
+    this.#trails.set(instance, trails);
+    trails[field] ??= new Trail();
+    trails[field].note(this.patchTick, instance[field], snap);
+    return trails[field].at(this.tick);
   }
 
   #connect(): void {

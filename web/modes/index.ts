@@ -1,10 +1,11 @@
 import { type Content, contentOf } from "../../src/client/index.ts";
 import type { Format, MapInfo } from "../../src/sim/core/mode.ts";
 import { artilleryView } from "./artillery/view.ts";
+import { barrageView } from "./barrage/view.ts";
 import type { ModeView } from "./view.ts";
 
 /** The one place that names the modes. The first is a newcomer's first battle. */
-export const MODES: readonly ModeView[] = [artilleryView];
+export const MODES: readonly ModeView[] = [artilleryView, barrageView];
 
 /** Undefined for a mode that an embedder added to the server alone. */
 export function viewOf(mode: string): ModeView | undefined {

@@ -1,6 +1,7 @@
 // Every word that the game shows, apart from content and the server's refusals. A translation is a value of this shape.
 import { account } from "./account.ts";
 import { artillery } from "./artillery.ts";
+import { barrage } from "./barrage.ts";
 import { battle } from "./battle.ts";
 import { chat } from "./chat.ts";
 import { common } from "./common.ts";
@@ -14,6 +15,7 @@ export const text = {
   ...common,
   account,
   artillery,
+  barrage,
   battle,
   chat,
   lobby,

@@ -78,8 +78,7 @@ export class Pilot {
 
   /** When to draw bullets and hazards: the tick at which the server will test them against the plane as it is drawn. */
   get tick(): number {
-    if (this.link.state.over) return this.realtime.patchTick;
-    return this.realtime.body ? this.realtime.tick : this.link.tick;
+    return this.link.state.over ? this.link.patchTick : this.realtime.tick;
   }
 
   /** Call before drawing each frame, with the controls as they are now. Answers with how many inputs it sent. */

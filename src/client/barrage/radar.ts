@@ -41,6 +41,7 @@ export class Radar {
   /** One's own volleys that the server has not confirmed yet. */
   readonly foretold: Track[] = [];
   readonly #anchor: Point = { x: 0, y: 0 };
+  #state: BarrageState | undefined;
 
   constructor(
     private readonly flights: readonly Flight[],
@@ -52,7 +53,10 @@ export class Radar {
   read(state: BarrageState, tick = 0, struck?: Sighting): void {
     const fresh: Track[] = [];
     const struckNow: [Track, VolleyState][] = [];
-    this.tracks.length = Math.min(this.tracks.length, state.volleys.length);
+    // A rejoin or a seek brings a new state, which may be of an earlier time.
+    const isSame = state === this.#state;
+    if (!isSame) this.tracks.length = 0;
+    this.#state = state;
     state.volleys.forEach((volley, slot) => {
       if (this.tracks[slot]?.when !== volley.when) {
         this.tracks[slot] = this.#track(volleyLaunch(volley), volley.when);
@@ -66,7 +70,7 @@ export class Radar {
       adopt(track, this.tracks);
       this.#confirm(track.launch);
     }
-    for (const [track, volley] of struck ? struckNow : []) {
+    for (const [track, volley] of struck && isSame ? struckNow : []) {
       this.#scan(track, tick, (...seen) => isStruck(volley, seen[1]) && struck!(...seen));
     }
     for (const [track, volley] of struckNow) {

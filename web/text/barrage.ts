@@ -1,0 +1,28 @@
+export const barrage = {
+  name: "Barrage",
+  score: "Score",
+  kills: "Kills",
+  deaths: "Shot down",
+  timeLeft: "Time left",
+  goal: (points: number) => `First to ${points}`,
+  scoreboard: "Scoreboard",
+  feed: "Kills",
+  minimap: "Map of the arena",
+  ping: (ms: number) => `${ms} ms`,
+  away: "away",
+  go: "Fire!",
+  choose: "Choose your plane",
+  shotDown: "shot down",
+  burnedUp: "burned up",
+  backIn: (seconds: number) => `Back in ${seconds}`,
+  skillKeys: ["Left click", "Right click", "Q", "E"],
+  keyHelp: [
+    { keys: ["W", "A", "S", "D"], does: "Fly, or the arrows" },
+    { keys: ["Mouse"], does: "Aim; both buttons fire" },
+    { keys: ["Q", "E"], does: "The big skills" },
+    { keys: ["1", "2", "3", "4"], does: "Skills, without a mouse" },
+    { keys: ["Shift"], does: "Fly slowly" },
+  ],
+  touchHelp:
+    "Drag anywhere to fly, and hold a skill to fire at the nearest enemy. Only the dot on your plane can be hit.",
+};
