@@ -99,7 +99,6 @@ test("one's plane and shots answer in the next frame, and the server then agrees
   }
   const last = realtime.sequence;
   while (realtime.acknowledged < last) await frame();
-  console.log(errors, drawn.size);
   expect(errors.ours).toBeLessThan(errors.ofPatches);
   expect(realtime.corrections).toBe(0);
   expect(realtime.body).toMatchObject({ x: own.x / STEPS_PER_PX, y: own.y / STEPS_PER_PX });

@@ -10,6 +10,7 @@ import { pets } from "./pets.ts";
 import { results } from "./results.ts";
 import { room } from "./room.ts";
 import { social } from "./social.ts";
+import { tanks } from "./tanks.ts";
 
 export const text = {
   ...common,
@@ -22,5 +23,6 @@ export const text = {
   pets,
   results,
   room,
+  tanks,
   social,
 };
