@@ -1,9 +1,11 @@
 // Twelve tanks, each for itself, driven from the decoded state alone. They never stand and never let go of the trigger.
 import { type BattleLink, contentOf, TanksInput, type TanksWire } from "../../src/client/index.ts";
-import { between, chance, oneOf, type Random } from "../../src/sim/core/random.ts";
-import { FACINGS, facingTo } from "../../src/sim/tanks/driving.ts";
+import type { Point } from "../../src/sim/core/math.ts";
+import { between, oneOf, type Random } from "../../src/sim/core/random.ts";
+import { distanceAhead, distanceAside, type Facing, facingTo, turned } from "../../src/sim/tanks/driving.ts";
 import { tanks } from "../../src/sim/tanks/mode.ts";
 import { nearest } from "../../src/sim/tanks/sight.ts";
+import { HALF_TANK, TANK } from "../../src/sim/tanks/terrain.ts";
 import { battleScenario } from "../battles.ts";
 import { sendInputs } from "../inputs.ts";
 
@@ -12,7 +14,7 @@ const ROOM_SIZE = 12;
 /** A tank that has not moved for this many inputs is up against something. */
 const STUCK_INPUTS = 6;
 
-/** Answers with what sets each input. It mostly makes for the nearest tank in sight. */
+/** Answers with what sets each input. It makes for the nearest tank in sight, and turns aside when it is stuck. */
 export function createDriver(
   battle: BattleLink<TanksWire>,
   random: Random,
@@ -23,16 +25,27 @@ export function createDriver(
     const me = seen?.get(String(battle.briefing.seat));
     if (!me) return;
     if (me.x + me.y !== place) [movedAt, place] = [count, me.x + me.y];
-    const isStuck = count - movedAt > STUCK_INPUTS;
-    if (!isStuck && count < turnsAt) return;
     const enemy = nearest(
       me,
       [...seen.values()].filter((tank) => tank !== me && tank.alive),
     );
-    input.drive = 1 + (enemy && !isStuck && chance(random, 70) ? facingTo(me, enemy) : oneOf(random, FACINGS));
+    if (count - movedAt > STUCK_INPUTS || (!enemy && count >= turnsAt)) {
+      input.drive = 1 + turned(me.facing, oneOf(random, [1, 3]));
+      [turnsAt, movedAt] = [count + between(random, 10, 30), count];
+    } else if (enemy && count >= turnsAt) {
+      input.drive = 1 + approach(me, enemy);
+      turnsAt = count + between(random, 2, 6);
+    }
     input.fire = true;
-    [turnsAt, movedAt] = [count + between(random, 10, 40), count];
   };
+}
+
+/** Closes in until the enemy is near enough to hit, and then gets in line with it. */
+function approach(me: Point, enemy: Point): Facing {
+  const facing = facingTo(me, enemy);
+  const aside = distanceAside(me, facing, enemy);
+  const isFar = distanceAhead(me, facing, enemy) > 8 * TANK;
+  return isFar || Math.abs(aside) < HALF_TANK ? facing : turned(facing, aside > 0 ? 1 : 3);
 }
 
 export default battleScenario<TanksWire>({
