@@ -24,5 +24,5 @@ export const tanks = {
     { keys: ["Space"], does: "Fire" },
     { keys: ["Enter"], does: "Chat" },
   ],
-  touchHelp: "Drag on the left to drive, and hold Fire to shoot. Bushes hide you until you do.",
+  touchHelp: "Drag anywhere to drive, and hold Fire to shoot. Bushes hide you until you do.",
 };

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { TanksWire } from "../../../src/client/index.ts";
 import { BattleMenu } from "../../battle/BattleMenu.tsx";
+import { HoldButton } from "../../battle/HoldButton.tsx";
 import { type Draw, type Easel, Stage } from "../../battle/Stage.tsx";
 import { live } from "../../state/live.ts";
 import { complain } from "../../state/toasts.ts";
@@ -24,7 +25,7 @@ export function Battle({ link, content, leave }: BattleProps): VNode {
   const { me, realtime, format } = match;
 
   async function build(easel: Easel): Promise<Draw> {
-    controls.listen(easel.signal);
+    controls.listen(easel.app.canvas, easel.signal);
     easel.signal.addEventListener("abort", () => realtime.dispose());
     const frame = opening.current!;
     const draw = await buildField(easel, match, () => frame.getBoundingClientRect());
@@ -43,6 +44,15 @@ export function Battle({ link, content, leave }: BattleProps): VNode {
       <div class="opening" ref={opening}>
         <Banner match={match} />
       </div>
+      {isPlaying && (
+        <HoldButton
+          class="button primary trigger"
+          onPress={() => controls.press("fire")}
+          onRelease={() => controls.release("fire")}
+        >
+          {text.tanks.fire}
+        </HoldButton>
+      )}
       <BattleMenu
         link={link}
         controls={text.tanks}

@@ -40,8 +40,9 @@ export class Figure {
     this.#hull = new Sprite({ texture: strides[0], anchor: 0.5 });
     this.#bubble = new Sprite({ texture: art.bubble, anchor: 0.5 });
     this.#view.addChild(this.#shadow, this.#bubble, this.#hull);
-    const name = contender === match.me ? text.you : contender.name;
-    this.#tag = layers.tags.addChild(this.#isRobot ? label("", 22) : label(name, 12));
+    const isOwn = contender === match.me;
+    const tag = this.#isRobot ? label("", 22) : isOwn ? label("", 16, "#ffe27a") : label(contender.name, 12);
+    this.#tag = layers.tags.addChild(tag);
     this.#wasAlive = match.tankOf(contender.seat)?.alive ?? true;
     this.#view.alpha = match.tankOf(contender.seat) ? 1 : 0;
     layers.tanks.addChild(this.#view);
