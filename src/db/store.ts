@@ -18,7 +18,7 @@ export type Query = {
     sum?: keyof StoredRows[Name];
     /** With `sum`: a row for each group that is alike in these columns, which it has too. */
     by?: (keyof StoredRows[Name])[];
-    /** By the first column named, then by the next. */
+    /** By the first column named, then by the next. The default is the primary key. */
     order?: { [Column in keyof StoredRows[Name]]?: "up" | "down" };
     limit?: number;
   };
@@ -28,7 +28,7 @@ export type Answers<Queries extends readonly Query[]> = {
   -readonly [Index in keyof Queries]: StoredRows[Queries[Index]["table"]][];
 };
 
-export type Versioned = "accounts" | "players" | "battles" | "lots" | "secrets";
+export type Versioned = "accounts" | "players" | "battles" | "lots" | "secrets" | "hosts" | "custodies";
 
 /** Version 0 says that the record does not exist. A commit raises the version of each record that it expected. */
 export interface Expectation {
