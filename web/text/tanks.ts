@@ -3,6 +3,7 @@ import { count } from "./grammar.ts";
 export const tanks = {
   name: "Tanks",
   kills: "Kills",
+  killCount: (kills: number) => count(kills, "kill"),
   deaths: "Tanks lost",
   hitRate: "Hit rate",
   share: (part: number, whole: number) => `${Math.round((100 * part) / Math.max(whole, 1))}%`,

@@ -59,6 +59,7 @@ export function Status({ match }: { match: Match }): VNode {
           {text.times(robots.length)}
         </span>
       )}
+      {me && !match.format.unopposed && <span class="plate">{words.killCount(state.crews[me.seat]!.kills)}</span>}
     </header>
   );
 }

@@ -10,6 +10,7 @@ import { Figure } from "./figure.ts";
 import { Ground } from "./ground.ts";
 import { Gun } from "./gun.ts";
 import type { Match } from "./match.ts";
+import { Pointer } from "./pointer.ts";
 import { surroundOf } from "./scenery.ts";
 
 export interface Scene {
@@ -62,9 +63,10 @@ export async function buildField({ app, textures }: Easel, match: Match, opening
   const rim = new Graphics()
     .roundRect(-RIM / 2, -RIM / 2, width + RIM, height + RIM, RIM)
     .stroke({ color: INK, width: RIM });
+  const pointer = new Pointer();
   const world = app.stage.addChild(new Container());
   world.addChild(ground.floor, layers.scorches, dust.view, layers.tanks, ground.canopy, rim);
-  world.addChild(layers.overBushes, layers.shells, effects.view, layers.tags);
+  world.addChild(layers.overBushes, layers.shells, effects.view, layers.tags, pointer.view);
   app.renderer.background.color = surroundOf(colours);
 
   const scene = { match, art: { shell, scorch, bubble }, layers, effects, dust };
@@ -85,8 +87,7 @@ export async function buildField({ app, textures }: Easel, match: Match, opening
     return (own ?? figures.find(({ pose }) => pose))?.pose;
   }
 
-  function aimCamera(subject: Point | undefined, seconds: number): Rectangle {
-    const frame = opening();
+  function aimCamera(subject: Point | undefined, frame: DOMRect, seconds: number): void {
     const scale = scaleFor(frame, width, height);
     const wanted = subject ?? focus ?? { x: width / 2, y: height / 2 };
     const ease = 1 - Math.exp(-8 * seconds);
@@ -95,7 +96,11 @@ export async function buildField({ app, textures }: Easel, match: Match, opening
     world.scale = scale;
     world.x = frame.x + frame.width / 2 - centreOn(focus.x, width, frame.width / scale) * scale + shake.x;
     world.y = frame.y + frame.height / 2 - centreOn(focus.y, height, frame.height / scale) * scale + shake.y;
-    return new Rectangle(-world.x / scale, -world.y / scale, app.screen.width / scale, app.screen.height / scale);
+  }
+
+  /** What a part of the page shows of the field. */
+  function under({ x, y, width, height }: DOMRect | Rectangle): Rectangle {
+    return new Rectangle(x - world.x, y - world.y, width, height).scale(1 / world.scale.x);
   }
 
   return (seconds) => {
@@ -103,7 +108,10 @@ export async function buildField({ app, textures }: Easel, match: Match, opening
     const { figures, guns } = shown;
     for (const figure of figures) figure.update(seconds);
     for (const gun of guns) gun.update(figures);
-    ground.update(match.terrain, aimCamera(subjectOf(figures), seconds));
+    const frame = opening();
+    aimCamera(subjectOf(figures), frame, seconds);
+    ground.update(match.terrain, under(app.screen));
+    pointer.update(match.me && figures[match.me.seat], figures, under(frame));
     for (const passing of [effects, dust]) passing.update(seconds);
   };
 }
