@@ -3,6 +3,7 @@ import { count } from "./grammar.ts";
 export const tanks = {
   name: "Tanks",
   kills: "Kills",
+  killCount: (kills: number) => count(kills, "kill"),
   deaths: "Tanks lost",
   hitRate: "Hit rate",
   share: (part: number, whole: number) => `${Math.round((100 * part) / Math.max(whole, 1))}%`,
@@ -24,5 +25,5 @@ export const tanks = {
     { keys: ["Space"], does: "Fire" },
     { keys: ["Enter"], does: "Chat" },
   ],
-  touchHelp: "Drag on the left to drive, and hold Fire to shoot. Bushes hide you until you do.",
+  touchHelp: "Drag anywhere to drive, and hold Fire to shoot. Bushes hide you until you do.",
 };
