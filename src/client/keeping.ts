@@ -11,4 +11,12 @@ export { MAX_GIVEN, mergeOdds } from "../progress/merging.ts";
 export { isInUse, MAX_ASSISTANTS, MAX_PETS, starters } from "../progress/pets.ts";
 export { isTradable } from "../progress/shop.ts";
 export { BAG_SLOTS, STACK_SIZE, slotsUsed, spareOf } from "../progress/stacks.ts";
-export { type AuctionView, LETTER_LIMITS, type LetterView, MAX_PRICE, type Profile } from "../schema/keeping.ts";
+export type { TaskState } from "../progress/tasks.ts";
+export {
+  type AuctionView,
+  LETTER_LIMITS,
+  type LetterView,
+  MAX_PRICE,
+  MAX_QUANTITY,
+  type Profile,
+} from "../schema/keeping.ts";

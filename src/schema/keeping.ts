@@ -4,12 +4,13 @@ import { mains } from "../progress/care-tables.ts";
 import { MAX_GIVEN } from "../progress/merging.ts";
 import { exchange, id, key, line } from "./protocol.ts";
 
+export const MAX_QUANTITY = 9999;
 export const MAX_PRICE = 1_000_000_000;
 
 /** In UTF-16 units. The longest letter still fits in one message, in any script. */
 export const LETTER_LIMITS = { subject: 60, text: 1000, perPage: 30 } as const;
 
-const count = z.int("bad_quantity").min(1, "bad_quantity").max(9999, "bad_quantity");
+const count = z.int("bad_quantity").min(1, "bad_quantity").max(MAX_QUANTITY, "bad_quantity");
 const price = z.int("bad_price").min(1, "bad_price").max(MAX_PRICE, "bad_price");
 
 const subject = line(LETTER_LIMITS.subject);

@@ -72,6 +72,7 @@ export async function enter(fresh: Login, opening?: (session: Session) => void):
 function follow(session: Session, opening?: (session: Session) => void): void {
   // The notice also comes after each rejoin, when the profile may be stale too.
   session.lobby.on("content", () => void refresh(session).catch(complain));
+  session.lobby.on("stale", () => void refresh(session).catch(complain));
   opening?.(session);
   stage.value = { name: "playing", session };
 }

@@ -4,6 +4,7 @@ import { artillery } from "./artillery.ts";
 import { battle } from "./battle.ts";
 import { chat } from "./chat.ts";
 import { common } from "./common.ts";
+import { auction, goods, mail, shop, tasks } from "./keeping.ts";
 import { lobby } from "./lobby.ts";
 import { pets } from "./pets.ts";
 import { results } from "./results.ts";
@@ -14,11 +15,16 @@ export const text = {
   ...common,
   account,
   artillery,
+  auction,
   battle,
   chat,
+  goods,
   lobby,
+  mail,
   pets,
   results,
   room,
+  shop,
   social,
+  tasks,
 };

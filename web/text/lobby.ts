@@ -1,5 +1,14 @@
 export const lobby = {
-  tabs: { rooms: "Rooms", pets: "Pets", bag: "Bag", ranks: "Ranks" },
+  tabs: {
+    rooms: "Rooms",
+    pets: "Pets",
+    bag: "Bag",
+    tasks: "Tasks",
+    shop: "Shop",
+    auction: "Auction",
+    mail: "Mail",
+    ranks: "Ranks",
+  },
   quickBattle: "Battle a bot",
   preparing: "Finding you a rival…",
   fighter: "Your fighter",

@@ -1,88 +1,120 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { kitOf, levelOf, type Profile, type Session } from "../../../src/client/index.ts";
+import { isAtCap, isInUse, MAX_PETS, MAX_STARS, type Session } from "../../../src/client/index.ts";
 import { MODES } from "../../modes/index.ts";
-import { content, fightingPet, profile, refresh } from "../../state/account.ts";
+import { content, fightingPet, profile } from "../../state/account.ts";
+import { kept } from "../../state/keeping.ts";
 import { complain } from "../../state/toasts.ts";
 import { text } from "../../text/index.ts";
+import { Act } from "../../ui/Act.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { Confirm } from "../../ui/Dialog.tsx";
 import { ExpMeter } from "../../ui/ExpMeter.tsx";
-import { Glyph } from "../../ui/Glyph.tsx";
-import { Icon, Pet } from "../../ui/pictures.tsx";
+import { Meter } from "../../ui/Meter.tsx";
+import { Icon } from "../../ui/pictures.tsx";
 import { SkillFacts } from "../../ui/SkillFacts.tsx";
+import { Feeding, Training } from "./pets/Care.tsx";
+import { BattleFigures, type PetProps, PetTile, Quality, Stars } from "./pets/facts.tsx";
+import { Merging, Talents } from "./pets/Merging.tsx";
 
 const words = text.pets;
 
+const PAGES = { skills: Skills, feeding: Feeding, training: Training, merging: Merging, talents: Talents };
+
 export function Pets({ session }: { session: Session }): VNode {
   const [shown, show] = useState(fightingPet().id);
+  const [page, setPage] = useState<keyof typeof PAGES>("skills");
   const { pets } = profile.value;
+  const pet = pets.find(({ id }) => id === shown) ?? fightingPet();
+  const Page = PAGES[page];
   return (
-    <div class="pets scrolls">
-      <ul>
-        {pets.map(({ id, species: speciesId }) => {
-          const species = content.value.pets[speciesId]!;
-          return (
-            <li key={id}>
-              <button
-                type="button"
-                class="card"
-                style={{ "--tint": species.look.colour }}
-                aria-pressed={id === shown}
-                onClick={() => show(id)}
-              >
-                <Pet species={species} />
-                <b>
-                  {id === fightingPet().id && <Glyph name="check" label={words.chosen} />}
-                  {species.name}
-                </b>
-              </button>
-            </li>
-          );
-        })}
-      </ul>
-      <PetSheet session={session} pet={pets.find(({ id }) => id === shown) ?? fightingPet()} />
+    <div class="pets">
+      <div class="stack scrolls">
+        <ul class="tiles">
+          {pets.map((other) => (
+            <PetTile key={other.id} pet={other} isPressed={other === pet} onPress={() => show(other.id)} />
+          ))}
+        </ul>
+        <small>{words.kept(pets.length, MAX_PETS)}</small>
+      </div>
+      <article key={pet.id} class="stack scrolls">
+        <Heading session={session} pet={pet} />
+        <BattleFigures pet={pet} />
+        <Choice options={words.pages} value={page} onChoose={setPage} />
+        <Page session={session} pet={pet} />
+      </article>
     </div>
   );
 }
 
-function PetSheet({ session, pet }: { session: Session; pet: Profile["pets"][number] }): VNode {
-  const all = content.value;
-  const species = all.pets[pet.species]!;
-  const kit = kitOf(all, pet.species, levelOf(all, profile.value.exp), levelOf(all, pet.exp));
-  const skills = MODES.find((view) => view.petSkills)!.petSkills!(all);
+function Heading({ session, pet }: PetProps): VNode {
+  const [isAsking, setAsking] = useState(false);
+  const { name, description } = content.value.pets[pet.species]!;
+  const { most } = content.value.progress.care.happiness;
   const isChosen = pet.id === fightingPet().id;
-  const choose = (): void =>
-    void session
-      .change("choosePet", { pet: pet.id })
-      .then(() => refresh(session))
-      .catch(complain);
+  const release = (): void => void kept(session, session.change("release", { pet: pet.id })).catch(complain);
   return (
-    <article class="stack">
+    <>
       <header>
         <div>
-          <h2>{species.name}</h2>
-          <p>{species.description}</p>
+          <h2>
+            {name} <Quality pet={pet} /> <Stars pet={pet} />
+          </h2>
+          <p>{description}</p>
         </div>
-        <button type="button" class="button go" disabled={isChosen} onClick={choose}>
-          {isChosen ? words.chosen : words.choose}
-        </button>
+        <div class="actions">
+          {!isInUse(profile.value, pet) && (
+            <button type="button" class="plain" onClick={() => setAsking(true)}>
+              {words.release}
+            </button>
+          )}
+          {!isChosen && (
+            <Act
+              look="small"
+              run={() => kept(session, session.change("assist", { pet: pet.id, assists: !pet.assists }))}
+            >
+              {pet.assists ? words.rest : words.assist}
+            </Act>
+          )}
+          <Act
+            look="go small"
+            disabled={isChosen}
+            run={() => kept(session, session.change("choosePet", { pet: pet.id }))}
+          >
+            {isChosen ? words.chosen : words.choose}
+          </Act>
+        </div>
       </header>
-      <ExpMeter exp={pet.exp} />
-      <dl class="figures">
-        {Object.entries(words.attributes).map(([name, label]) => (
-          <div key={name}>
-            <dt>{label}</dt>
-            <dd>{kit.attributes[name as keyof typeof words.attributes]}</dd>
-          </div>
-        ))}
-      </dl>
-      <ul class="goods">
-        {kit.skills.map((id) => (
-          <li key={id} class="card" style={{ "--tint": skills[id]!.colour }}>
-            <Icon of={skills[id]!} />
-            <SkillFacts skill={skills[id]!} />
-          </li>
-        ))}
-      </ul>
-    </article>
+      <div class="row">
+        <ExpMeter exp={pet.exp} />
+        <Meter kind={pet.happy < 100 ? "anger" : "health"} label={words.happiness} value={pet.happy} most={most}>
+          {words.happy(pet.happy)}
+        </Meter>
+      </div>
+      {isAtCap(content.value, pet) && pet.stars < MAX_STARS && <p class="hint">{words.waitsForStar(name)}</p>}
+      {isAsking && (
+        <Confirm
+          title={words.releaseTitle(name)}
+          warning={words.releaseWarning}
+          action={words.release}
+          onConfirm={release}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function Skills({ pet }: PetProps): VNode {
+  const skills = MODES.find((view) => view.petSkills)!.petSkills!(content.value);
+  return (
+    <ul class="goods">
+      {content.value.pets[pet.species]!.skills.map((id) => (
+        <li key={id} class="card" style={{ "--tint": skills[id]!.colour }}>
+          <Icon of={skills[id]!} />
+          <SkillFacts skill={skills[id]!} />
+        </li>
+      ))}
+    </ul>
   );
 }
