@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { content } from "../../test/support/sim-progress.ts";
-import { battleAttributes, kitOf } from "./kit.ts";
+import { content, playerOf } from "../../test/support/sim-progress.ts";
+import { battleAttributes, kitOf, kitWith } from "./kit.ts";
 
 const player = { hp: 300, atk: 100, def: 10, crit: 1, critDamage: 50 };
 const pet = { magic: 110, physique: 40, agility: 12, luck: 7 };
@@ -29,4 +29,20 @@ test.each([
 
 test("a player and a pet each grow by their own level", () => {
   expect(kitOf(content, "fox", 11, 3)).toMatchObject({ pet: "fox", attributes: { hp: 500, atk: 136 } });
+});
+
+// A plain fox at level 1 has 100 magic and 20 physique, and its player 300 health and 100 attack.
+test.each([
+  ["nothing", {}, { hp: 400, atk: 118, happy: 100 }],
+  ["quality", { pets: [{ quality: 1 }] }, { hp: 450, atk: 127 }],
+  ["stars", { pets: [{ stars: 2 }] }, { hp: 420, atk: 121 }],
+  ["training", { pets: [{ magic: 50, physique: 3, luck: 2 }] }, { hp: 415, atk: 127, luck: 2 }],
+  ["no level beyond the pet's stars", { pets: [{ exp: 5000 }] }, { atk: 100 + Math.floor(0.18 * 1550) }],
+  ["talents", { pets: [{ talents: ["might", "haste"] }] }, { atk: 177, extraTurn: 5 }],
+  ["happiness", { pets: [{ happy: 60 }] }, { happy: 60 }],
+  ["an assistant, without its talents", { pets: ["fox", { assists: true, talents: ["might"] }, "owl"] }, { hp: 405, atk: 118 }],
+  ["worn gear only", { items: { sword: { worn: true, count: 3 }, axe: 1 } }, { atk: 128 }],
+])("what a player keeps counts in battle: %s", (_, kept, attributes) => {
+  const ann = playerOf("ann", kept);
+  expect(kitWith(content, ann, ann.pets[0]).attributes).toMatchObject(attributes);
 });

@@ -1,7 +1,7 @@
 // Writing to another player, and what a reader does with letters.
 import type { Holdings } from "./holdings.ts";
 import { letterRow } from "./letters.ts";
-import type { Change, Letter, Occasion, Rows, Ruling } from "./records.ts";
+import type { Change, Goods, Letter, Occasion, Rows, Ruling } from "./records.ts";
 import { roomFor } from "./stacks.ts";
 
 /** Of letters from players. The second keeps one writer from filling a mailbox. */
@@ -28,7 +28,7 @@ export function writeLetter(
   return { changes: [{ table: "letters", put: { ...letter, senderId } }], reply: { playerId: id } };
 }
 
-export function holdsGoods({ gold, items }: Pick<Letter, "gold" | "items">): boolean {
+export function holdsGoods({ gold, items }: Goods): boolean {
   return gold > 0 || items.length > 0;
 }
 

@@ -14,14 +14,14 @@ test.each([
 });
 
 /** At level 15 a target is worth 100. */
-function earned({ others = [{ team: 1 }], met = [], seed = "", ...mine }) {
+function earned({ others = [{ team: 1 }], met = [], seed = "", favours = {}, ...mine }) {
   const entrants = [{ team: 0 }, ...others].map((entrant) => ({ level: 15, ...entrant }));
   const seats = [{ outcome: "win", quit: false, taken: [0, 1, 1], ...mine }];
   return earnings(
     content,
     { entrants, result: { seats }, usesPets: true },
     0,
-    { meetings: met, paid: 0 },
+    { meetings: met, paid: 0, ...favours },
     createRandom(String(seed)),
   );
 }
@@ -42,6 +42,9 @@ test.each([
   ["a hundredth", { met: [0, 99] }, 10],
   ["a team's loss to a bot", { outcome: "loss", others: [{ team: 1, bot: "easy" }, { team: 0 }] }, 11],
   ["quitting", { quit: true }, 0],
+  ["a boost", { favours: { boost: 50 } }, 150],
+  ["a first battle without a hit, which is worth the first level", { taken: [0, 0], favours: { isNew: true } }, 100],
+  ["quitting a first battle", { quit: true, favours: { isNew: true } }, 0],
 ])("%s", (_, battle, exp) => {
   expect(earned(battle)).toMatchObject({ exp, gold: exp * 2 });
 });
