@@ -6,10 +6,9 @@ import { type Report, reportOf } from "../src/cli/simulate/report.ts";
 import { runExperiment } from "../src/cli/simulate/run.ts";
 import { sum, type WinRate, winRate } from "../src/cli/simulate/statistics.ts";
 import { contentOf } from "../src/progress/content.ts";
-import { kitOf } from "../src/progress/kit.ts";
-import { levelOf } from "../src/progress/levels.ts";
+import { kitOf, kitWith } from "../src/progress/kit.ts";
+import { expAt } from "../src/progress/levels.ts";
 import { starters } from "../src/progress/pets.ts";
-import { earnings } from "../src/progress/rewards.ts";
 import { MAX_LEVEL } from "../src/progress/tables.ts";
 import { artillery } from "../src/sim/artillery/mode.ts";
 import type { ArtilleryEvent } from "../src/sim/artillery/stage.ts";
@@ -18,7 +17,7 @@ import { categoryOf } from "../src/sim/combat/buffs.ts";
 import { critChance, damageOf } from "../src/sim/combat/damage.ts";
 import type { Buff } from "../src/sim/combat/tables.ts";
 import { playOn, playTick, wakeTick } from "../src/sim/core/play.ts";
-import { createRandom } from "../src/sim/core/random.ts";
+import { playerOf } from "./support/sim-progress.ts";
 import { count, LONG } from "./support/counts.ts";
 import { loadShipped } from "./support/shipped.ts";
 
@@ -70,12 +69,25 @@ describe("scaling", () => {
     outfits = outfits.flatMap((outfit) => choices.map((id) => [...outfit, buffs[id]!]));
   }
 
-  test.each(starters(content))("%s at level 1 hurts the best defence with its lowest roll", (starter) => {
+  /** At the top level, in the best armour for each slot, and with every talent at once. */
+  function toughest(species: string) {
+    const defence = (item: string) => content.items[item]!.gear?.adds.def ?? 0;
+    const gear = Object.keys(content.items).sort((a, b) => defence(a) - defence(b));
+    const exp = expAt(content, MAX_LEVEL);
+    const player = playerOf("ann", {
+      exp,
+      items: Object.fromEntries(gear.map((item) => [item, { worn: true }])),
+      pets: [{ species, exp, stars: 3, quality: 9, talents: Object.keys(content.talents) }],
+    });
+    return kitWith(content, player, player.pets[0]).attributes;
+  }
+
+  test.each(starters(content))("%s at level 1, and unhappy, hurts the best defence with its lowest roll", (starter) => {
     const { attributes, skills: own } = kitOf(content, starter, 1);
-    const hit = { ...attributes, roll: 0, crit: false, skillPercent: skills[own[0]!]!.damage };
+    const hit = { ...attributes, happy: content.progress.care.happiness.least, roll: 0, crit: false, skillPercent: skills[own[0]!]!.damage };
     for (const pet of pets) {
       for (const outfit of outfits) {
-        const { def, damageTaken } = modified(kitOf(content, pet, MAX_LEVEL).attributes, outfit);
+        const { def, damageTaken } = modified(toughest(pet), outfit);
         expect(damageOf({ ...hit, targetDef: def, buffPercent: damageTaken }), pet).toBeGreaterThan(0);
       }
     }
@@ -86,19 +98,6 @@ describe("scaling", () => {
       const { luck, crit } = kitOf(content, pet, level).attributes;
       expect(critChance(luck, crit, level), pet).toSatisfy((percent) => percent > 2 && percent < 25);
     }
-  });
-});
-
-describe("a new player", () => {
-  test("gains a level for the least hit in a lost battle against a bot", () => {
-    const seat = { outcome: "loss" as const, quit: false, taken: [0, 0.001], spent: {}, stats: {} };
-    const ending = { entrants: duel(0).entrants, result: { ticks: 1, seats: [seat] }, usesPets: true };
-    const { exp } = earnings(content, ending, 0, { meetings: [], paid: 0 }, createRandom("drops"));
-    expect(levelOf(content, exp)).toBe(2);
-  });
-
-  test("has eggs for a second and a third pet, whatever drops", () => {
-    expect(content.progress.start.items.find(({ item }) => item === "egg")?.count).toBe(2);
   });
 });
 

@@ -42,6 +42,7 @@ export async function loadContent(
   }
   const top = await checkSection(drafts.top, reading);
   reportProblems(problemsOfTop(top, (ofModes.artillery?.skills ?? {}) as Record<string, Skill>), drafts.top, reading);
+  reportProblems(checkGoods(top.tables, Object.keys(ofModes)), drafts.top, reading);
 
   if (mistakes.length > 0) throw new ContentError(mistakes);
   return { content: seal({ format: CONTENT_FORMAT, ...top.tables, modes: ofModes }), files: pictures.files };
@@ -74,7 +75,7 @@ function problemsOfMode(mode: Mode, { tables, isWhole }: Checked): Problem[] {
 function problemsOfTop({ tables, isWhole }: Checked, skills: Record<string, Skill>): Problem[] {
   const top = tables as PartialContent<typeof TABLES>;
   const { pets = {}, weathers = {} } = top;
-  const problems = [...checkProgress(top, skills), ...checkGoods(top)];
+  const problems = checkProgress(top, skills);
   if (isWhole && !Object.values(pets).some((pet) => pet.starter)) {
     const message = 'New players need a pet to choose: give at least one "starter: true"';
     problems.push({ path: ["pets", ...Object.keys(pets).slice(0, 1)], message });

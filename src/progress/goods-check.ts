@@ -2,6 +2,7 @@
 import type { PartialContent, Problem } from "../sim/core/tables.ts";
 import { LEVELS_PER_STAR, MAX_IQ, MAX_STARS } from "./care-tables.ts";
 import { GEAR_SLOTS, MAX_LEVEL, type Task } from "./goods-tables.ts";
+import { MAX_ASSISTANTS, MAX_PETS } from "./pets.ts";
 import type { TABLES } from "./tables.ts";
 
 type Top = PartialContent<typeof TABLES>;
@@ -13,12 +14,12 @@ const HIGHEST: Partial<Record<Task["steps"][number]["goal"], number>> = {
   stars: MAX_STARS,
   talents: MAX_STARS,
   gear: GEAR_SLOTS.length,
-  assistants: 2,
-  pets: 99,
+  assistants: MAX_ASSISTANTS,
+  pets: MAX_PETS,
 };
 
-export function checkGoods(content: Top): Problem[] {
-  return [...itemProblems(content), ...wareProblems(content), ...taskProblems(content), ...careProblems(content)];
+export function checkGoods(content: Top, modes: readonly string[]): Problem[] {
+  return [...itemProblems(content), ...wareProblems(content), ...taskProblems(content, modes), ...careProblems(content)];
 }
 
 function* itemProblems({ items = {}, progress }: Top): Generator<Problem> {
@@ -47,7 +48,7 @@ function* wareProblems({ items = {}, wares = {} }: Top): Generator<Problem> {
   }
 }
 
-function* taskProblems({ tasks = {} }: Top): Generator<Problem> {
+function* taskProblems({ tasks = {} }: Top, modes: readonly string[]): Generator<Problem> {
   for (const [id, { after, steps, kind }] of Object.entries(tasks)) {
     // A set visits what is added to it while it is being walked.
     const needed = new Set(after);
@@ -62,6 +63,8 @@ function* taskProblems({ tasks = {} }: Top): Generator<Problem> {
         yield { path: [...path, "count"], message: `Nobody can get "${goal}" above ${HIGHEST[goal]}` };
       if (mode !== undefined && goal !== "battle" && goal !== "win")
         yield { path: [...path, "mode"], message: 'Only "battle" and "win" take a mode' };
+      else if (mode !== undefined && !modes.includes(mode))
+        yield { path: [...path, "mode"], message: `Expected one of this server's modes: ${modes.join(", ")}` };
     }
   }
 }

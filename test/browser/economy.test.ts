@@ -190,7 +190,7 @@ it("players sell, buy back, bid against each other and write, and markup in a le
   expect(await cay.locator("main :is(script, img[src=x])").count()).toBe(0);
   await button(cay, "Reply").click();
   await cay.getByLabel("Message").fill("Gladly.");
-  await button(cay, "Send").click();
+  await dialog(cay).getByRole("button", { name: "Send" }).click();
   await eventually(async () => (await dee.session.lobby.request("mail")).letters).toMatchObject([
     { sender: { name: "Cay" }, text: "Gladly." },
   ]);
