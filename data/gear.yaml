@@ -2,7 +2,7 @@
 items:
   twigSling:
     name: Twig Sling
-    icon: sword
+    icon: sling
     colour: "#c99a5b"
     sells: 20
     gear: { slot: weapon, level: 1, adds: { atk: 6 } }
@@ -38,7 +38,7 @@ items:
     gear: { slot: amulet, level: 5, adds: { magic: 25 } }
   ironSling:
     name: Iron Sling
-    icon: sword
+    icon: sling
     colour: "#9aa7b8"
     sells: 150
     gear: { slot: weapon, level: 10, adds: { atk: 14 } }
@@ -74,7 +74,7 @@ items:
     gear: { slot: amulet, level: 16, adds: { magic: 60 } }
   stormSling:
     name: Storm Sling
-    icon: sword
+    icon: sling
     colour: "#6f7dff"
     sells: 750
     gear: { slot: weapon, level: 24, adds: { atk: 26 } }
@@ -120,7 +120,7 @@ items:
   cometSling:
     name: Comet Sling
     description: No shop sells this.
-    icon: sword
+    icon: sling
     colour: "#c77dff"
     sells: 800
     gear: { slot: weapon, level: 18, adds: { atk: 24, luck: 8 } }
@@ -136,7 +136,7 @@ items:
   loanedSling:
     name: Loaned Sling
     description: Far too good for a beginner, and due back soon.
-    icon: sword
+    icon: sling
     colour: "#ff8ad9"
     lastsMs: 3600000
     gear: { slot: weapon, adds: { atk: 16 } }

@@ -23,11 +23,11 @@ items:
     colour: "#ff5a5a"
     sells: 2
     food: { happy: 10 }
-  melon:
-    name: Honey Melon
+  pippin:
+    name: Golden Pippin
     description: A feast for a tired pet.
     icon: fruit
-    colour: "#b8e05a"
+    colour: "#f2c94c"
     sells: 8
     food: { happy: 50 }
   biscuit:

@@ -7,7 +7,7 @@ wares:
   whetstone: { item: whetstone, price: 45, level: 3 }
   charm: { item: charm, price: 45, level: 3 }
   apple: { item: apple, price: 8 }
-  melon: { item: melon, price: 32, level: 3 }
+  pippin: { item: pippin, price: 32, level: 3 }
   primer: { item: primer, price: 25, stock: 10 }
   biscuit: { item: biscuit, price: 150, level: 4, stock: 5 }
   marrow: { item: marrow, price: 1500, level: 15, stock: 2 }

@@ -40,7 +40,7 @@ tasks:
     kind: main
     after: [schooling]
     steps: [{ goal: battle, count: 3 }, { goal: feed }]
-    reward: { exp: 50, gold: 150, items: [{ item: melon, count: 2 }, { item: luckyCoin, count: 1 }] }
+    reward: { exp: 50, gold: 150, items: [{ item: pippin, count: 2 }, { item: luckyCoin, count: 1 }] }
   kittedOut:
     name: Kitted Out
     description: Gear adds up. Fill four of your six slots.
@@ -105,13 +105,6 @@ tasks:
     level: 2
     steps: [{ goal: sell }]
     reward: { exp: 10, gold: 40 }
-  pilot:
-    name: Pilot
-    description: In Barrage only skill counts.
-    kind: side
-    level: 2
-    steps: [{ goal: battle, count: 2, mode: barrage }]
-    reward: { exp: 40, gold: 150 }
   driver:
     name: Driver
     description: Take a tank for a drive.
@@ -124,8 +117,8 @@ tasks:
     description: Win in every kind of battle.
     kind: side
     level: 2
-    after: [pilot, driver]
-    steps: [{ goal: win, mode: artillery }, { goal: win, mode: barrage }, { goal: win, mode: tanks }]
+    after: [driver]
+    steps: [{ goal: win, mode: artillery }, { goal: win, mode: tanks }]
     reward: { exp: 200, gold: 500, items: [{ item: egg, count: 1 }] }
   collector:
     name: Collector
@@ -176,7 +169,7 @@ tasks:
     kind: daily
     level: 3
     steps: [{ goal: feed }, { goal: train }]
-    reward: { exp: 30, gold: 60, items: [{ item: melon, count: 1 }] }
+    reward: { exp: 30, gold: 60, items: [{ item: pippin, count: 1 }] }
   dailyAll:
     name: A Full Day
     description: Finish today's other tasks, and then play two more battles.

@@ -19,8 +19,10 @@ const server = hostServer({
 
 const nameOf = (player) => player.salvo.login.name;
 const ask = (player, name, payload) => player.session.lobby.request(name, payload);
-const give = (player, goods, key = randomUUID()) => server.admin("sendGift", { key, to: [nameOf(player)], subject: "Gift", ...goods });
-const write = (from, to, rest = {}) => verdict(from.session.change("sendLetter", { to: nameOf(to), subject: "Hi", text: "", ...rest }));
+const give = (player, goods, key = randomUUID()) =>
+  server.admin("sendGift", { key, to: [nameOf(player)], subject: "Gift", ...goods });
+const write = (from, to, rest = {}) =>
+  verdict(from.session.change("sendLetter", { to: nameOf(to), subject: "Hi", text: "", ...rest }));
 const expectBalanced = async () => expect((await server.admin("audit")).faults).toEqual([]);
 
 async function claimAll(player) {
@@ -41,7 +43,9 @@ it("refuses zero, negative, fractional and huge quantities and prices by name", 
   ];
   for (const [name, payload, field, code] of requests) {
     for (const amount of [0, -1, 1.5, 1e10, 2 ** 53, Number.NaN, Infinity, "1"])
-      expect(await verdict(player.session.change(name, { ...payload, [field]: amount })), `${name} ${amount}`).toBe(code);
+      expect(await verdict(player.session.change(name, { ...payload, [field]: amount })), `${name} ${amount}`).toBe(
+        code,
+      );
   }
   expect(await verdict(give(player, { items: [{ item: "egg", count: -1 }] }))).toBe("bad_quantity");
   expect(await player.profile()).toEqual(before);
@@ -89,12 +93,19 @@ it("takes gear and assistants into battle, spends an item once though its owner 
 
   const active = links.findIndex(isActive);
   const user = players[active];
-  const [, sold] = await Promise.all([links[active].request("use", { item: "pepper" }), verdict(user.session.change("sell", { item: "pepper" }))]);
+  const [, sold] = await Promise.all([
+    links[active].request("use", { item: "pepper" }),
+    verdict(user.session.change("sell", { item: "pepper" })),
+  ]);
   await eventually(() => links[active].state.fighters[links[active].briefing.seat].anger).toBeGreaterThan(0);
   await expectBalanced();
   await links[active].request("surrender");
   await links[1 - active].until(() => links[1 - active].report);
-  expect([sold, countOf(await user.profile(), "pepper"), countOf(await user.profile(), "potion")]).toEqual(["no_such_item", 0, 3]);
+  expect([sold, countOf(await user.profile(), "pepper"), countOf(await user.profile(), "potion")]).toEqual([
+    "no_such_item",
+    0,
+    3,
+  ]);
   expect(await verdict(session.change("release", { pet: fightingPet }))).toBe("ok");
   expect(await ask(players[1 - active], "alerts")).toEqual({ mail: 0, tasks: 1 });
   await expectBalanced();
@@ -109,7 +120,13 @@ describe("mail", () => {
     await eventually(() => news).toEqual([{ what: "mail" }, { what: "mail" }]);
     const { letters } = await ask(bob, "mail");
     expect(letters).toHaveLength(2);
-    expect(letters).toContainEqual(expect.objectContaining({ subject: "<b> a b", text: "oh ****\n\n<script>", sender: { id: ann.id, name: nameOf(ann) } }));
+    expect(letters).toContainEqual(
+      expect.objectContaining({
+        subject: "<b> a b",
+        text: "oh ****\n\n<script>",
+        sender: { id: ann.id, name: nameOf(ann) },
+      }),
+    );
     await bob.session.change("openLetter", { letter: letters[0].id });
     expect((await ask(bob, "alerts")).mail).toBe(1);
   });
@@ -117,7 +134,11 @@ describe("mail", () => {
   it("honours the blacklist, its rate, and the wall between test accounts and real players", async () => {
     const [[ann, pest], real] = [await server.players(2), await connect(server.address)];
     await ann.session.change("block", { playerId: pest.id });
-    expect([await write(pest, ann), await write(pest, real), await write(real, pest)]).toEqual(["mail_refused", "no_such_addressee", "no_such_addressee"]);
+    expect([await write(pest, ann), await write(pest, real), await write(real, pest)]).toEqual([
+      "mail_refused",
+      "no_such_addressee",
+      "no_such_addressee",
+    ]);
     expect((await ask(ann, "mail")).letters).toEqual([]);
     await ann.session.change("unblock", { playerId: pest.id });
     expect(new Set(await Promise.all(range(10).map(() => write(pest, ann))))).toEqual(new Set(["ok", "too_fast"]));
@@ -136,7 +157,11 @@ describe("mail", () => {
     await Promise.all(range(35).map(() => give(ann, {})));
     const first = await ask(ann, "mail");
     const second = await ask(ann, "mail", { before: first.letters.at(-1).id });
-    expect([first.more, second.more, new Set([...first.letters, ...second.letters].map(({ id }) => id)).size]).toEqual([true, false, 36]);
+    expect([first.more, second.more, new Set([...first.letters, ...second.letters].map(({ id }) => id)).size]).toEqual([
+      true,
+      false,
+      36,
+    ]);
     expect(await verdict(give(ann, { items: [{ item: "constructor", count: 1 }] }))).toBe("no_such_item");
   });
 });
@@ -168,8 +193,14 @@ describe("the auction", () => {
     const [guest, [tester]] = [await connect(server.address), await server.players(1)];
     const { lot } = await sam.session.change("listLot", { item: "egg", count: 1, price: 10 });
     const bid = (player, gold) => verdict(player.session.change("bid", { lot, gold }));
-    expect([await bid(guest, 10), await bid(tester, 10), await bid(bea, 10)]).toEqual(["guests_only_watch", "no_such_lot", "ok"]);
-    expect(await verdict(guest.session.change("listLot", { item: "egg", count: 1, price: 1 }))).toBe("guests_only_watch");
+    expect([await bid(guest, 10), await bid(tester, 10), await bid(bea, 10)]).toEqual([
+      "guests_only_watch",
+      "no_such_lot",
+      "ok",
+    ]);
+    expect(await verdict(guest.session.change("listLot", { item: "egg", count: 1, price: 1 }))).toBe(
+      "guests_only_watch",
+    );
     expect((await ask(tester, "watchAuction")).lots).toEqual([]);
 
     await bea.salvo.deleteAccount("old password");
@@ -186,5 +217,8 @@ it("salvo audit passes beside a running server, and names a fault", async () => 
   expect(await salvo(server.home, ["audit"])).toMatchObject({ code: 0, stdout: expect.stringContaining("balance") });
   const changes = [{ table: "items", remove: { playerId: id, item: "egg" } }];
   await server.services.keeper.store.commit({ key: randomUUID(), expect: [], changes, reply: null });
-  expect(await salvo(server.home, ["audit"])).toMatchObject({ code: 1, stderr: expect.stringContaining(`${id} has 0 of item:egg, and the ledger says 2`) });
+  expect(await salvo(server.home, ["audit"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`${id} has 0 of item:egg, and the ledger says 2`),
+  });
 });

@@ -54,12 +54,18 @@ describe("a new player", () => {
 
   async function newcomer(species) {
     const name = `player ${serial++}`;
-    const { reply } = await createAccount(keeper, () => content, { name, nameKey: name, passwordHash: null }, { species });
+    const { reply } = await createAccount(
+      keeper,
+      () => content,
+      { name, nameKey: name, passwordHash: null },
+      { species },
+    );
     const { id } = reply;
     return {
       id,
       look: async () => new Holdings((await keeper.read().players([id]))[0], occasion(content, "")),
-      ask: (name, payload) => act(keeper, () => content, { id, test: false }, name, { ...payload, key: String(serial++) }),
+      ask: (name, payload) =>
+        act(keeper, () => content, { id, test: false }, name, { ...payload, key: String(serial++) }),
     };
   }
 
@@ -67,13 +73,28 @@ describe("a new player", () => {
   async function duel({ id: playerId }, outcome = undefined) {
     const id = `battle ${serial++}`;
     const map = Object.keys(maps)[serial % Object.keys(maps).length];
-    const seats = [{ team: 0, playerId }, { team: 1, bot: "normal" }];
-    const { reply: entrants } = await battles.open(keeper, content, { id, runId: id, mode: "artillery", map, usesPets: true, seats });
+    const seats = [
+      { team: 0, playerId },
+      { team: 1, bot: "normal" },
+    ];
+    const { reply: entrants } = await battles.open(keeper, content, {
+      id,
+      runId: id,
+      mode: "artillery",
+      map,
+      usesPets: true,
+      seats,
+    });
     const setup = { map, format: Object.keys(maps[map].formats)[0], seed: id, wind: 0.08 };
-    const { result } = playBattle(rules, { ...setup, entrants: entrants.map((entrant) => ({ ...entrant, bot: "normal" })) });
+    const { result } = playBattle(rules, {
+      ...setup,
+      entrants: entrants.map((entrant) => ({ ...entrant, bot: "normal" })),
+    });
     Object.assign(result.seats[0], outcome);
     vi.setSystemTime(Date.now() + msOf(result.ticks) + PAUSE_MS);
-    return (await battles.settle(keeper, () => content, id, { entrants, playerIds: [playerId, null], result, usesPets: true })).reply[0];
+    return (
+      await battles.settle(keeper, () => content, id, { entrants, playerIds: [playerId, null], result, usesPets: true })
+    ).reply[0];
   }
 
   /** Does what the screens suggest, and saves nothing for the merge: spare gold goes on gear and training. */
@@ -86,14 +107,20 @@ describe("a new player", () => {
       const { hatches, food, teaches } = content.items[item];
       if (hatches) await ask("hatch", { item });
       if (food && (food.exp > 0 || pet.happy < 110)) await ask("feed", { pet: pet.id, item, count: 1 });
-      if (teaches && holdings.count(item) >= lessonFor(content, pet.iq).items) await ask("raiseIq", { pet: pet.id, item });
+      if (teaches && holdings.count(item) >= lessonFor(content, pet.iq).items)
+        await ask("raiseIq", { pet: pet.id, item });
     }
     const idle = pets.find((other) => !isInUse(holdings.player, other));
     if (idle && pets.filter(({ assists }) => assists).length < 2) await ask("assist", { pet: idle.id, assists: true });
     const outfit = outfitOf(content, items);
     const upgrade = Object.entries(content.wares).find(([, { item, level, price }]) => {
       const { gear } = content.items[item];
-      return gear && level <= levelOf(content, exp) && price <= gold && gear.level > (content.items[outfit[gear.slot]]?.gear.level ?? 0);
+      return (
+        gear &&
+        level <= levelOf(content, exp) &&
+        price <= gold &&
+        gear.level > (content.items[outfit[gear.slot]]?.gear.level ?? 0)
+      );
     });
     if (upgrade) {
       await ask("buy", { ware: upgrade[0], count: 1 });
@@ -111,38 +138,50 @@ describe("a new player", () => {
     expect((await duel(player, blank)).exp).toBe(0);
   });
 
-  test.each(starters(content).slice(0, count(1, 3)))("with %s has three pets within an hour, and can merge on reaching level 30", async (species) => {
-    const player = await newcomer(species);
-    const start = Date.now();
-    const hours = [];
-    await potter(player);
-    const { levels } = await duel(player);
-    expect(levels[1]).toBeGreaterThan(levels[0]);
-    let fought = 1;
-    for (; !isAtCap(content, fightingPetOf((await player.look()).player)); fought++) {
+  test.each(starters(content).slice(0, count(1, 3)))(
+    "with %s has three pets within an hour, and can merge on reaching level 30",
+    async (species) => {
+      const player = await newcomer(species);
+      const start = Date.now();
+      const hours = [];
       await potter(player);
-      await duel(player);
-      if (Date.now() - start < (hours.length + 1) * HOUR_MS) continue;
-      const { exp, pets } = (await player.look()).player;
-      hours.push({ level: levelOf(content, exp), pets: pets.length });
-    }
-    await potter(player);
-    const holdings = await player.look();
-    const spare = holdings.player.pets.find((pet) => !isInUse(holdings.player, pet));
-    const { reply } = await player.ask("merge", { pet: holdings.player.fightingPet, stone: "starStone", given: [spare.id] });
-    if (LONG) console.log(species, { fought, hoursToMerge: (Date.now() - start) / HOUR_MS, hours });
+      const { levels } = await duel(player);
+      expect(levels[1]).toBeGreaterThan(levels[0]);
+      let fought = 1;
+      for (; !isAtCap(content, fightingPetOf((await player.look()).player)); fought++) {
+        await potter(player);
+        await duel(player);
+        if (Date.now() - start < (hours.length + 1) * HOUR_MS) continue;
+        const { exp, pets } = (await player.look()).player;
+        hours.push({ level: levelOf(content, exp), pets: pets.length });
+      }
+      await potter(player);
+      const holdings = await player.look();
+      const spare = holdings.player.pets.find((pet) => !isInUse(holdings.player, pet));
+      const { reply } = await player.ask("merge", {
+        pet: holdings.player.fightingPet,
+        stone: "starStone",
+        given: [spare.id],
+      });
+      if (LONG) console.log(species, { fought, hoursToMerge: (Date.now() - start) / HOUR_MS, hours });
 
-    expect(hours[0].pets).toBeGreaterThanOrEqual(3);
-    expect(reply.odds).toBeGreaterThanOrEqual(90);
-    expect(hours.length, "hours to the first merge").toSatisfy((length) => length >= 3 && length <= 10);
-    expect((await auditLedger(keeper.store)).faults).toEqual([]);
-  }, 300_000);
+      expect(hours[0].pets).toBeGreaterThanOrEqual(3);
+      expect(reply.odds).toBeGreaterThanOrEqual(90);
+      expect(hours.length, "hours to the first merge").toSatisfy((length) => length >= 3 && length <= 10);
+      expect((await auditLedger(keeper.store)).faults).toEqual([]);
+    },
+    300_000,
+  );
 });
 
 describe("measured odds are the shown ones", () => {
   const TRIES = count(2000, 100_000);
   const random = createRandom("odds");
-  const owner = (pets) => holdingsOf({ pets, items: { primer: 9, starStone: 1, sunStone: 1 } }, { content: { ...content, tasks: {} }, random });
+  const owner = (pets) =>
+    holdingsOf(
+      { pets, items: { primer: 9, starStone: 1, sunStone: 1 } },
+      { content: { ...content, tasks: {} }, random },
+    );
 
   /** To within four standard errors, which is exactly for odds of 100. */
   function expectRate(percent, attempt) {
@@ -151,7 +190,15 @@ describe("measured odds are the shown ones", () => {
     expect(Math.abs(measured - share)).toBeLessThanOrEqual(4 * Math.sqrt((share * (1 - share)) / TRIES));
   }
 
-  test.each([[19, 100], [20, 80], [39, 70], [55, 50], [89, 20], [90, 10], [99, 10]])("at IQ %d: %d%%", (iq, odds) => {
+  test.each([
+    [19, 100],
+    [20, 80],
+    [39, 70],
+    [55, 50],
+    [89, 20],
+    [90, 10],
+    [99, 10],
+  ])("at IQ %d: %d in 100", (iq, odds) => {
     expect(lessonFor(content, iq).odds).toBe(odds);
     expectRate(odds, () => {
       const holdings = owner([{ iq }]);
@@ -166,7 +213,7 @@ describe("measured odds are the shown ones", () => {
     [1, "starStone", [{}], 60],
     [1, "sunStone", [{ quality: 2, exp: expAt(content, 10) }], 87],
     [2, "starStone", [{}], 35],
-  ])("for a merge at %d stars with a %s and %j: %d%%", (stars, stone, spare, odds) => {
+  ])("for a merge at %d stars with a %s and %j: %d in 100", (stars, stone, spare, odds) => {
     const pets = [{ stars, exp: expAt(content, 90) }, ...spare];
     const [pet, ...given] = owner(pets).player.pets;
     expect(mergeOdds(content, pet, stone, given)).toBe(odds);

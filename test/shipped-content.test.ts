@@ -17,9 +17,9 @@ import { categoryOf } from "../src/sim/combat/buffs.ts";
 import { critChance, damageOf } from "../src/sim/combat/damage.ts";
 import type { Buff } from "../src/sim/combat/tables.ts";
 import { playOn, playTick, wakeTick } from "../src/sim/core/play.ts";
-import { playerOf } from "./support/sim-progress.ts";
 import { count, LONG } from "./support/counts.ts";
 import { loadShipped } from "./support/shipped.ts";
+import { playerOf } from "./support/sim-progress.ts";
 
 const mode = artillery();
 const content = await loadShipped();
@@ -84,7 +84,13 @@ describe("scaling", () => {
 
   test.each(starters(content))("%s at level 1, and unhappy, hurts the best defence with its lowest roll", (starter) => {
     const { attributes, skills: own } = kitOf(content, starter, 1);
-    const hit = { ...attributes, happy: content.progress.care.happiness.least, roll: 0, crit: false, skillPercent: skills[own[0]!]!.damage };
+    const hit = {
+      ...attributes,
+      happy: content.progress.care.happiness.least,
+      roll: 0,
+      crit: false,
+      skillPercent: skills[own[0]!]!.damage,
+    };
     for (const pet of pets) {
       for (const outfit of outfits) {
         const { def, damageTaken } = modified(toughest(pet), outfit);

@@ -48,12 +48,14 @@ function unreliable(random) {
     for (let turns = between(random, 0, 3); turns > 0; turns--) await yieldTurn();
     if (chance(random, 4)) throw new StoreUnavailable("injected");
   };
-  const around = (call) => async (...args) => {
-    await stumble();
-    const answer = await call(...args);
-    await stumble();
-    return answer;
-  };
+  const around =
+    (call) =>
+    async (...args) => {
+      await stumble();
+      const answer = await call(...args);
+      await stumble();
+      return answer;
+    };
   return { read: around(store.read), commit: around(store.commit) };
 }
 
@@ -78,14 +80,20 @@ async function richPlayer() {
 /** One payload for any act, made of what the player has at this moment. It is often stale when it is used. */
 async function wishOf(name, { id }, players, random) {
   const [player] = await new Keeper(store).read().players([id]);
-  const [letters, sales] = await store.read({ table: "letters", where: { playerId: id } }, { table: "sales", where: { playerId: id } });
+  const [letters, sales] = await store.read(
+    { table: "letters", where: { playerId: id } },
+    { table: "sales", where: { playerId: id } },
+  );
   const [lot] = await readQueue(store, true, 1);
   const pick = (rows) => oneOf(random, rows.length > 0 ? rows : [{ id: "none" }]);
   const role = { hatch: "hatches", feed: "food", raiseIq: "teaches", equip: "gear", unequip: "gear" }[name] ?? "name";
   const letter = pick(letters).id;
   return {
     key: randomUUID(),
-    pet: (["merge", "learnTalent", "train", "endTraining"].includes(name) ? player.pets.toSorted((a, b) => b.exp - a.exp)[0] : pick(player.pets)).id,
+    pet: (["merge", "learnTalent", "train", "endTraining"].includes(name)
+      ? player.pets.toSorted((a, b) => b.exp - a.exp)[0]
+      : pick(player.pets)
+    ).id,
     item: pick(player.items.filter(({ item }) => content.items[item][role])).item ?? "none",
     count: oneOf(random, [1, 1, 2, 150]),
     ware: oneOf(random, Object.keys(content.wares)),
@@ -93,7 +101,7 @@ async function wishOf(name, { id }, players, random) {
     task: pick(taskBoard(new Holdings(player, occasion(content, ""))).filter(({ status }) => status === "done")).task,
     given: range(between(random, 1, 2)).map(() => pick(player.pets).id),
     ...{ stone: "starStone", accept: chance(random, 50), assists: chance(random, 50), sale: pick(sales).id },
-    ...{ lot: lot?.id, price: between(random, 1, 99), gold: lot ? leastBid(content, lot) : 1 },
+    ...{ lot: lot?.id ?? "none", price: between(random, 1, 99), gold: lot ? leastBid(content, lot) : 1 },
     ...{ letter, letters: [letter], nameKey: oneOf(random, players).name, subject: "Hello", text: "" },
   };
 }
@@ -115,16 +123,38 @@ const WORLD = {
     return Promise.all([0, 1].map(() => insist(() => callRound(anyKeeper(), current, true, round))));
   },
   gift: (anyKeeper, players) => {
-    const gift = { subject: "Gift", text: "", gold: 5, items: [{ item: "luckyCoin", count: 2 }, { item: "mint", count: 120 }] };
+    const gift = {
+      subject: "Gift",
+      text: "",
+      gold: 5,
+      items: [
+        { item: "luckyCoin", count: 2 },
+        { item: "mint", count: 120 },
+      ],
+    };
     const key = randomUUID();
-    return insist(() => sendGift(anyKeeper(), content, key, players.map(({ name }) => name), gift));
+    return insist(() =>
+      sendGift(
+        anyKeeper(),
+        content,
+        key,
+        players.map(({ name }) => name),
+        gift,
+      ),
+    );
   },
   async battle(anyKeeper, players, random) {
     const playerIds = players.slice(0, 2).map(({ id }) => id);
     const seats = playerIds.map((playerId, team) => ({ playerId, team }));
     const lineup = { id: randomUUID(), runId: randomUUID(), mode: "artillery", map: "meadow", usesPets: true, seats };
     const { reply: entrants } = await insist(() => battles.open(anyKeeper(), content, lineup));
-    const seat = (outcome) => ({ outcome, quit: false, taken: [1, 1], spent: { potion: between(random, 0, 1) }, stats: {} });
+    const seat = (outcome) => ({
+      outcome,
+      quit: false,
+      taken: [1, 1],
+      spent: { potion: between(random, 0, 1) },
+      stats: {},
+    });
     const ending = { entrants, playerIds, result: { ticks: 1, seats: [seat("win"), seat("loss")] }, usesPets: true };
     await Promise.all([
       insist(() => battles.settle(anyKeeper(), current, lineup.id, ending)),
@@ -143,15 +173,33 @@ async function expectSound(players) {
     expect(pets.filter(({ id, assists }) => assists || id === fightingPet).length).toBeLessThanOrEqual(3);
   }
   // The ledger could agree with a sale that made goods out of nothing, so each sale is also summed over both sides.
-  const [sums] = await store.read({ table: "ledger", where: { cause: { from: "lot:", to: "lot;" } }, sum: "amount", by: ["cause", "asset"] });
+  const [sums] = await store.read({
+    table: "ledger",
+    where: { cause: { from: "lot:", to: "lot;" } },
+    sum: "amount",
+    by: ["cause", "asset"],
+  });
   expect(sums.filter(({ asset, amount }) => (asset === "gold" ? amount >= 0 : amount !== 0))).toEqual([]);
 }
 
 it("keeps the books whatever players do at once, repeat, or are cut off from", async () => {
   const granted = new Set();
-  const names = [...Object.keys(ACTS), ...Object.keys(WORLD), "bid", "bid", "listLot", "round", "round", "claimLetter", "merge"];
+  const names = [
+    ...Object.keys(ACTS),
+    ...Object.keys(WORLD),
+    "bid",
+    "bid",
+    "listLot",
+    "round",
+    "round",
+    "claimLetter",
+    "merge",
+  ];
   const command = fc.record({ name: fc.constantFrom(...names), by: fc.nat(2), copies: fc.integer({ min: 1, max: 2 }) });
-  const bursts = fc.array(fc.array(fc.noBias(command), { minLength: 8, maxLength: 12 }), { minLength: 15, maxLength: 20 });
+  const bursts = fc.array(fc.array(fc.noBias(command), { minLength: 8, maxLength: 12 }), {
+    minLength: 15,
+    maxLength: 20,
+  });
 
   const property = fc.asyncProperty(fc.nat(), bursts, async (seed, script) => {
     await purgeTestAccounts(new Keeper(store));
@@ -187,7 +235,20 @@ it.each([
     "an item both in the bag and in a lot",
     ({ id }) => ({
       table: "lots",
-      put: { id, version: 1, test: true, place: 0, sellerId: id, item: "primer", count: 3, price: 1, bidderId: null, bid: 0, calls: 0, rounds: 0 },
+      put: {
+        id,
+        version: 1,
+        test: true,
+        place: 0,
+        sellerId: id,
+        item: "primer",
+        count: 3,
+        price: 1,
+        bidderId: null,
+        bid: 0,
+        calls: 0,
+        rounds: 0,
+      },
     }),
     "has 6 of item:primer",
   ],
@@ -201,12 +262,19 @@ it.each([
 it("the audit reaches every player, however many", async () => {
   await purgeTestAccounts(new Keeper(store));
   await Promise.all(range(45).map(richPlayer));
-  expect([await auditLedger(store), (await auditLedger(store, false)).players]).toEqual([{ players: 45, faulty: 0, faults: [] }, 0]);
+  expect([await auditLedger(store), (await auditLedger(store, false)).players]).toEqual([
+    { players: 45, faulty: 0, faults: [] },
+    0,
+  ]);
 });
 
 it("content cannot drop an item that waits in a letter", async () => {
   const { name } = await richPlayer();
-  await sendGift(new Keeper(store), content, name, [name], { subject: "Gift", text: "", items: [{ item: "sunStone", count: 1 }] });
+  await sendGift(new Keeper(store), content, name, [name], {
+    subject: "Gift",
+    text: "",
+    items: [{ item: "sunStone", count: 1 }],
+  });
   const { sunStone: _dropped, ...items } = content.items;
   expect(await ownedButMissing(store, { ...content, items })).toEqual(['the item "sunStone"']);
 });

@@ -18,7 +18,10 @@ test("what does not fit comes in one letter, and all of it is in the ledger", ()
   holdings.gainItem("egg", 1);
   holdings.gainItem("egg", 2);
   expect([holdings.count("potion"), holdings.count("egg"), rowsOf(holdings, "letters").length]).toEqual([9900, 0, 1]);
-  expect(rowsOf(holdings, "attachments")).toMatchObject([{ item: "potion", count: 5 }, { item: "egg", count: 3 }]);
+  expect(rowsOf(holdings, "attachments")).toMatchObject([
+    { item: "potion", count: 5 },
+    { item: "egg", count: 3 },
+  ]);
   expect(ledgerOf(holdings)).toEqual(["ann item:potion 15", "ann item:egg 1", "ann item:egg 2"]);
 });
 
@@ -42,14 +45,19 @@ test.each([
 });
 
 test("timed gear comes off as it runs out", () => {
-  const outfitAt = (now) => outfitOf(content, holdingsOf({ items: { loan: { worn: true, expiresAt: 50 } } }, { now }).player.items);
+  const outfitAt = (now) =>
+    outfitOf(content, holdingsOf({ items: { loan: { worn: true, expiresAt: 50 } } }, { now }).player.items);
   expect([outfitAt(49), outfitAt(50)]).toEqual([{ hat: "loan" }, {}]);
 });
 
 test("a new piece takes the old one's slot, even with a full bag", () => {
   const holdings = holdingsOf({ exp: 100, items: { sword: { worn: true }, axe: 1, potion: 99 * 99 } });
   expect(ledgerOf(equip(holdings, { item: "axe" }))).toEqual([]);
-  expect([outfitOf(content, holdings.player.items), holdings.count("sword"), holdings.count("axe")]).toEqual([{ weapon: "axe" }, 1, 0]);
+  expect([outfitOf(content, holdings.player.items), holdings.count("sword"), holdings.count("axe")]).toEqual([
+    { weapon: "axe" },
+    1,
+    0,
+  ]);
 });
 
 test.each([
@@ -61,5 +69,7 @@ test.each([
   [discard, "sword", "no_such_item"],
   [discard, "axe", "not_enough_items"],
 ])("%o of %s is refused: %s", (rule, item, refusal) => {
-  expect(rule(holdingsOf({ items: { sword: { worn: true }, axe: 1, potion: 99 * 99 } }), { item, count: 2 })).toEqual({ refusal });
+  expect(rule(holdingsOf({ items: { sword: { worn: true }, axe: 1, potion: 99 * 99 } }), { item, count: 2 })).toEqual({
+    refusal,
+  });
 });

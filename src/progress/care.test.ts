@@ -34,7 +34,7 @@ test("a lesson costs items and raises IQ by one", () => {
 });
 
 test.each([true, false])("training is paid first, and changes the pet only if accepted: %s", (accept) => {
-  const holdings = owner({ magic: 3 });
+  const holdings = owner({ magic: 3 }, {}, "a change");
   const trained = train(holdings, { pet });
   expect([ledgerOf(trained), holdings.pet(pet)]).toMatchObject([["ann gold -10"], { magic: 3, offer: trained.reply }]);
   endTraining(holdings, { pet, accept });

@@ -8,11 +8,34 @@ const found = (tables) => checkGoods({ ...content, ...tables }, ["tanks"]).map((
 test.each([
   [{}, []],
   [{ wares: { cheap: { item: "potion", price: 4 } } }, ["wares.cheap.price"]],
-  [{ items: { a: { hatches: [], qualities: [1, 1, 1] }, b: { hatches: [], qualities: [0] }, c: { qualities: [1] } } }, ["items.a.qualities", "items.b.qualities", "items.c.qualities"]],
-  [{ items: { a: { lastsMs: 1, battle: {}, sells: 1 }, b: { boost: 1 }, c: { food: { happy: 0, exp: 0 } } } }, ["items.a.battle", "items.a.sells", "items.b.boost", "items.c.food"]],
-  [{ tasks: { a: task({ after: ["b"] }), b: task({ after: ["a"] }), c: task({ after: ["a"] }) } }, ["tasks.a.after", "tasks.b.after"]],
+  [
+    { items: { a: { hatches: [], qualities: [1, 1, 1] }, b: { hatches: [], qualities: [0] }, c: { qualities: [1] } } },
+    ["items.a.qualities", "items.b.qualities", "items.c.qualities"],
+  ],
+  [
+    { items: { a: { lastsMs: 1, battle: {}, sells: 1 }, b: { boost: 1 }, c: { food: { happy: 0, exp: 0 } } } },
+    ["items.a.battle", "items.a.sells", "items.b.boost", "items.c.food"],
+  ],
+  [
+    { tasks: { a: task({ after: ["b"] }), b: task({ after: ["a"] }), c: task({ after: ["a"] }) } },
+    ["tasks.a.after", "tasks.b.after"],
+  ],
   [{ tasks: { a: task({ after: ["b"] }), b: task({ kind: "daily" }) } }, ["tasks.a.after"]],
-  [{ tasks: { a: task({ steps: [{ goal: "stars", count: 4 }, { goal: "feed", mode: "tanks" }, { goal: "win", mode: "tank" }, { goal: "win", mode: "tanks" }] }) } }, ["tasks.a.steps.0.count", "tasks.a.steps.1.mode", "tasks.a.steps.2.mode"]],
+  [
+    {
+      tasks: {
+        a: task({
+          steps: [
+            { goal: "stars", count: 4 },
+            { goal: "feed", mode: "tanks" },
+            { goal: "win", mode: "tank" },
+            { goal: "win", mode: "tanks" },
+          ],
+        }),
+      },
+    },
+    ["tasks.a.steps.0.count", "tasks.a.steps.1.mode", "tasks.a.steps.2.mode"],
+  ],
 ])("names where the economy's tables are wrong (%#)", (tables, paths) => {
   expect(found(tables)).toEqual(paths);
 });

@@ -19,7 +19,12 @@ const HIGHEST: Partial<Record<Task["steps"][number]["goal"], number>> = {
 };
 
 export function checkGoods(content: Top, modes: readonly string[]): Problem[] {
-  return [...itemProblems(content), ...wareProblems(content), ...taskProblems(content, modes), ...careProblems(content)];
+  return [
+    ...itemProblems(content),
+    ...wareProblems(content),
+    ...taskProblems(content, modes),
+    ...careProblems(content),
+  ];
 }
 
 function* itemProblems({ items = {}, progress }: Top): Generator<Problem> {

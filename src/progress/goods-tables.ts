@@ -67,7 +67,7 @@ export type Deed = (typeof DEEDS)[number];
 export const MEASURES = ["level", "pets", "petLevel", "iq", "stars", "talents", "assistants", "gear"] as const;
 export type Measure = (typeof MEASURES)[number];
 
-export const TASK_KINDS = ["main", "side", "daily"] as const;
+export const TASK_KINDS = ["main", "daily", "side"] as const;
 
 export function taskShape(shapes: Shapes) {
   const step = z.strictObject({

@@ -40,7 +40,11 @@ test.each([
   ["no level beyond the pet's stars", { pets: [{ exp: 5000 }] }, { atk: 100 + Math.floor(0.18 * 1550) }],
   ["talents", { pets: [{ talents: ["might", "haste"] }] }, { atk: 177, extraTurn: 5 }],
   ["happiness", { pets: [{ happy: 60 }] }, { happy: 60 }],
-  ["an assistant, without its talents", { pets: ["fox", { assists: true, talents: ["might"] }, "owl"] }, { hp: 405, atk: 118 }],
+  [
+    "an assistant, without its talents",
+    { pets: ["fox", { assists: true, talents: ["might"] }, "owl"] },
+    { hp: 405, atk: 118 },
+  ],
   ["worn gear only", { items: { sword: { worn: true, count: 3 }, axe: 1 } }, { atk: 128 }],
 ])("what a player keeps counts in battle: %s", (_, kept, attributes) => {
   const ann = playerOf("ann", kept);

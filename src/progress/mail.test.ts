@@ -25,5 +25,7 @@ test.each([
   [new Array(9).fill("ann"), undefined],
   [new Array(10).fill("ann"), "mailbox_full"],
 ])("a mailbox has room for 100 letters, 10 of them from one writer (%#)", (senderIds, refusal) => {
-  expect(writeLetter("ann", { id: "bob", isBlocked: false, senderIds }, { subject: "Hi", text: "" }, occasionOf()).refusal).toBe(refusal);
+  expect(
+    writeLetter("ann", { id: "bob", isBlocked: false, senderIds }, { subject: "Hi", text: "" }, occasionOf()).refusal,
+  ).toBe(refusal);
 });

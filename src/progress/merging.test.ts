@@ -4,7 +4,8 @@ import { range } from "../../test/support/sim-property.ts";
 import { learnTalent, merge, weighMerge } from "./merging.ts";
 
 const SPARE = ["fox", "owl", { quality: 1 }, { exp: 400 }, { assists: true }];
-const owner = (pet = { exp: 2900 }, seed = "") => holdingsOf({ gold: 150, items: { stone: 1, potion: 1 }, pets: [pet, ...SPARE] }, { seed });
+const owner = (pet = { exp: 2900 }, seed = "") =>
+  holdingsOf({ gold: 150, items: { stone: 1, potion: 1 }, pets: [pet, ...SPARE] }, { seed });
 const plan = (given, rest = {}) => ({ pet: "ann0", stone: "stone", given: given.map((n) => `ann${n}`), ...rest });
 
 test.each([

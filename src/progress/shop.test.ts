@@ -4,7 +4,8 @@ import { range } from "../../test/support/sim-property.ts";
 import { buy, buyBack, sell, stocks } from "./shop.ts";
 
 const NONE = { purchases: [], sales: [] };
-const customer = (now = 1000) => holdingsOf({ gold: 150, items: { potion: 3, egg: 1, sword: { worn: true } } }, { now });
+const customer = (now = 1000) =>
+  holdingsOf({ gold: 150, items: { potion: 3, egg: 1, sword: { worn: true } } }, { now });
 
 test("limited stock runs out, and is back after the restock with no job having run", () => {
   const bought = buy(customer(), { ware: "egg", count: 2 }, NONE);
@@ -12,7 +13,9 @@ test("limited stock runs out, and is back after the restock with no job having r
   const dealings = { ...NONE, purchases: rowsOf(bought, "purchases") };
   expect(stocks(dealings, occasionOf())).toEqual([{ ware: "egg", left: 0, restocksAt: 110_000 }]);
   expect(buy(customer(109_999), { ware: "egg", count: 1 }, dealings)).toEqual({ refusal: "out_of_stock" });
-  expect(rowsOf(buy(customer(110_000), { ware: "egg", count: 1 }, dealings), "purchases")).toMatchObject([{ count: 1, restocksAt: 220_000 }]);
+  expect(rowsOf(buy(customer(110_000), { ware: "egg", count: 1 }, dealings), "purchases")).toMatchObject([
+    { count: 1, restocksAt: 220_000 },
+  ]);
 });
 
 test("buying back undoes a sale", () => {
@@ -24,7 +27,11 @@ test("buying back undoes a sale", () => {
 });
 
 test("an eleventh sale pushes out the oldest", () => {
-  const { changes } = sell(customer(), { item: "potion", count: 1 }, { ...NONE, sales: range(10).map((id) => ({ id })) });
+  const { changes } = sell(
+    customer(),
+    { item: "potion", count: 1 },
+    { ...NONE, sales: range(10).map((id) => ({ id })) },
+  );
   expect(changes.filter(({ remove }) => remove)).toEqual([{ table: "sales", remove: { id: 9 } }]);
 });
 

@@ -7,7 +7,11 @@ import { claimTask, credit, taskBoard } from "./tasks.ts";
 const DAY_MS = 86_400_000;
 
 const tasks = parseEntries(taskShape(SHAPES), {
-  first: { kind: "main", steps: [{ goal: "win", count: 2, mode: "tanks" }, { goal: "pets" }], reward: { exp: 100, gold: 5, items: [{ item: "egg", count: 1 }] } },
+  first: {
+    kind: "main",
+    steps: [{ goal: "win", count: 2, mode: "tanks" }, { goal: "pets" }],
+    reward: { exp: 100, gold: 5, items: [{ item: "egg", count: 1 }] },
+  },
   second: { kind: "main", after: ["first"], steps: [{ goal: "win" }], reward: {} },
   late: { kind: "side", level: 2, steps: [{ goal: "iq", count: 12 }], reward: {} },
   daily: { kind: "daily", steps: [{ goal: "feed", count: 2 }], reward: { gold: 1 } },
@@ -21,9 +25,17 @@ test("a task counts its own deeds, pays once, and opens those that wait for it o
   credit(ann, "win", 1, "artillery");
   credit(ann, "win", 1, "tanks");
   expect(board(ann)).toEqual(["first 1,1 open", "daily 0 open"]);
-  expect([claimTask(ann, { task: "first" }).refusal, claimTask(ann, { task: "second" }).refusal]).toEqual(["task_not_done", "no_such_task"]);
+  expect([claimTask(ann, { task: "first" }).refusal, claimTask(ann, { task: "second" }).refusal]).toEqual([
+    "task_not_done",
+    "no_such_task",
+  ]);
   credit(ann, "win", 5, "tanks");
-  expect(ledgerOf(claimTask(ann, { task: "first" }))).toEqual(["ann exp 100", "ann petExp:ann0 100", "ann gold 5", "ann item:egg 1"]);
+  expect(ledgerOf(claimTask(ann, { task: "first" }))).toEqual([
+    "ann exp 100",
+    "ann petExp:ann0 100",
+    "ann gold 5",
+    "ann item:egg 1",
+  ]);
   expect(claimTask(ann, { task: "first" })).toEqual({ refusal: "nothing_to_claim" });
   expect(board(ann)).toEqual(["first 2,1 claimed", "second 0 open", "late 10 open", "daily 0 open"]);
 });

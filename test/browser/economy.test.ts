@@ -68,7 +68,7 @@ it("a new player earns a reward, finishes a task, buys and wears gear, trains a 
   await tab(ann, "Tasks (1)");
   await card(ann, "First Shot").waitFor();
   await screenshot(ann, "economy-tasks");
-  await button(ann, "Claim").click();
+  await card(ann, "First Shot").getByRole("button", { name: "Claim" }).click();
   await see(ann, "Good Company");
   expect(await gold(ann)).toBe(earned + 80);
 

@@ -54,6 +54,7 @@ const ICONS: Record<Item["icon"], (colour: string) => string> = {
     shape("M16 2c7 0 11 11 11 17a11 11 0 0 1-22 0C5 13 9 2 16 2Z", c) +
     patch(oval(12, 13, 2.2) + oval(20, 18, 3) + oval(12, 23, 2), "#58b8a0"),
   gem: (c) => shape("M9 5h14l7 8-14 16L2 13Z", c) + line("M2 13h28M11 13l5 16 5-16-5-8Z", 1.4),
+  sling: (c) => line("M7 6q9 10 18 0", 1.8) + cord("M16 28V19M6 5q1 14 10 14T26 5", c) + shape(oval(16, 10, 3), WHITE),
   hat: (c) => shape("M7 21C6 3 26 3 25 21Z", c) + shape("M2 22q14-7 28 0q-14 10-28 0Z", c) + shine("M11 15q0-4 3-5"),
   armour: (c) => shape("M11 4q5 5 10 0l9 5-3 7-3-1v13H8V15l-3 1-3-7Z", c) + line("M16 8v20M8 22h16", 1.6),
   boot: (c) => shape("M7 4h12v12q10 2 10 9v3H6Z", c) + shape("M5 3h16v5H5Z", WHITE) + line("M6 24h22", 1.6),

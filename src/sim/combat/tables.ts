@@ -11,7 +11,7 @@ export type Trigger = (typeof TRIGGERS)[number];
 export const ICONS = [
   ...["shot", "fan", "waves", "rain", "burst", "drill", "flame", "drop", "snow", "bolt", "leaf", "skull"],
   ...["heart", "fang", "shield", "sword", "star", "portal", "swap", "clock", "wing", "spiral", "flask", "egg", "gem"],
-  ...["hat", "armour", "boot", "ring", "amulet", "fruit", "bone", "book", "coin"],
+  ...["sling", "hat", "armour", "boot", "ring", "amulet", "fruit", "bone", "book", "coin"],
 ] as const;
 
 export const looks = {

@@ -27,7 +27,7 @@ import { BattleFigures, Quality } from "./pets/facts.tsx";
 const words = text.goods;
 
 const BARE: Record<(typeof GEAR_SLOTS)[number], Item["icon"]> = {
-  weapon: "sword",
+  weapon: "sling",
   hat: "hat",
   armour: "armour",
   boots: "boot",

@@ -25,7 +25,7 @@ export function Tasks({ session }: { session: Session }): VNode {
             <h3>
               {words.kinds[kind]} <small>{words.tally(kind, ofKind.length - open.length, open.length)}</small>
             </h3>
-            <ul class="goods tasks">
+            <ul class="stack">
               {open.map((state) => (
                 <TaskCard key={state.task} session={session} state={state} />
               ))}
@@ -48,29 +48,27 @@ function TaskCard({ session, state: { task, progress, status } }: { session: Ses
       <span class="facts">
         <b>{name}</b>
         <span>{description}</span>
-      </span>
-      {steps.map(({ goal, count, mode }, step) => {
-        const label = words.step(words.goals[goal], mode && (viewOf(mode)?.name ?? mode));
-        return (
-          <Meter
-            key={step}
-            kind={progress[step] === count ? "health" : "strength"}
-            label={label}
-            value={progress[step] ?? 0}
-            most={count}
-          >
-            {words.progress(label, progress[step] ?? 0, count)}
-          </Meter>
-        );
-      })}
-      <div class="toolbar">
         <Spoils {...reward} />
-        {status === "done" && (
-          <Act look="go small" run={claim}>
-            {words.claim}
-          </Act>
-        )}
+      </span>
+      <div class="stack steps">
+        {steps.map(({ goal, count, mode }, step) => {
+          const label = words.step(words.goals[goal], mode && (viewOf(mode)?.name ?? mode));
+          return (
+            <Meter
+              key={step}
+              kind={progress[step] === count ? "health" : "strength"}
+              label={label}
+              value={progress[step] ?? 0}
+              most={count}
+            >
+              {words.progress(label, progress[step] ?? 0, count)}
+            </Meter>
+          );
+        })}
       </div>
+      <Act look="go small" disabled={status !== "done"} run={claim}>
+        {words.claim}
+      </Act>
     </li>
   );
 }

@@ -63,7 +63,7 @@ export function Mail({ session }: { session: Session }): VNode {
                   {!other.isRead && <span class="chip anger">{words.unread}</span>} <bdi>{other.subject}</bdi>
                 </b>
                 <span>
-                  <bdi>{other.sender?.name ?? words.system}</bdi> · {words.when(other.sentAt)}
+                  {other.sender ? <bdi>{other.sender.name}</bdi> : <Official />} · {words.when(other.sentAt)}
                 </span>
               </span>
               <Spoils {...other} />
@@ -74,7 +74,7 @@ export function Mail({ session }: { session: Session }): VNode {
       {letter && !draft && (
         <Dialog title={letter.subject} onClose={() => show("")}>
           <small>
-            {letter.sender ? <Name of={{ playerId: letter.sender.id, name: letter.sender.name }} /> : words.system} ·{" "}
+            {letter.sender ? <Name of={{ playerId: letter.sender.id, name: letter.sender.name }} /> : <Official />} ·{" "}
             {words.when(letter.sentAt)}
           </small>
           <p class="letter" dir="auto">
@@ -115,6 +115,11 @@ export function Mail({ session }: { session: Session }): VNode {
       )}
     </>
   );
+}
+
+/** A player could take this name, but not this look. */
+function Official(): VNode {
+  return <span class="chip honour">{words.system}</span>;
 }
 
 function Writing({ session, draft, onClose }: { session: Session; draft: Fields; onClose(): void }): VNode {
