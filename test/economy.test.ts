@@ -1,11 +1,11 @@
 // What players keep, over real sockets.
 import { randomUUID } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { kitWith, LETTER_LIMITS } from "../src/client/index.ts";
+import { kitOf, kitWith, LETTER_LIMITS } from "../src/client/index.ts";
 import { callRound } from "../src/db/auction.ts";
 import { Keeper } from "../src/db/keeper.ts";
 import { hostServer } from "./support/hosted.ts";
-import { connect, countOf, cut, eventually, fight, isActive, unhurried, verdict } from "./support/players.ts";
+import { connect, countOf, cut, eventually, fight, fighterOf, isActive, unhurried, verdict } from "./support/players.ts";
 import { salvo } from "./support/server.ts";
 import { range } from "./support/sim-property.ts";
 import { record, registered } from "./support/social.ts";
@@ -75,17 +75,16 @@ it("takes gear and assistants into battle, spends an item once though its owner 
   const players = await server.players(2);
   const { session, profile } = players[0];
   const { fightingPet } = await profile();
-  await session.change("buy", { ware: "twigSling" });
-  await session.change("equip", { item: "twigSling" });
+  await session.change("buy", { ware: "strawHat" });
+  await session.change("equip", { item: "strawHat" });
   const { pet } = await session.change("hatch", { item: "egg" });
   await session.change("assist", { pet, assists: true });
   const links = await fight(players);
   const kept = await profile();
   const content = server.services.library.content();
-  const { attributes } = links[0].briefing.entrants[links[0].briefing.seat].kit;
-  expect(attributes).toEqual(kitWith(content, kept, kept.pets[0]).attributes);
-  const bare = kitWith(content, { exp: 0, items: [], pets: [] }, kept.pets[0]).attributes;
-  expect([attributes.atk - bare.atk >= 6, attributes.hp > bare.hp]).toEqual([true, true]);
+  const { maxHealth } = fighterOf(links[0]);
+  expect(maxHealth).toBe(kitWith(content, kept, kept.pets[0]).attributes.hp);
+  expect(maxHealth).toBeGreaterThan(kitOf(content, kept.pets[0].species, 1).attributes.hp + 30);
 
   await session.change("choosePet", { pet });
   await session.change("assist", { pet: fightingPet, assists: false });
@@ -97,7 +96,7 @@ it("takes gear and assistants into battle, spends an item once though its owner 
     links[active].request("use", { item: "pepper" }),
     verdict(user.session.change("sell", { item: "pepper" })),
   ]);
-  await eventually(() => links[active].state.fighters[links[active].briefing.seat].anger).toBeGreaterThan(0);
+  await eventually(() => fighterOf(links[active]).anger).toBeGreaterThan(0);
   await expectBalanced();
   await links[active].request("surrender");
   await links[1 - active].until(() => links[1 - active].report);

@@ -10,6 +10,7 @@ import { pets } from "./pets.ts";
 import { results } from "./results.ts";
 import { room } from "./room.ts";
 import { social } from "./social.ts";
+import { tanks } from "./tanks.ts";
 
 export const text = {
   ...common,
@@ -25,6 +26,7 @@ export const text = {
   results,
   room,
   shop,
+  tanks,
   social,
   tasks,
 };
