@@ -5,7 +5,17 @@ import { kitOf, kitWith, LETTER_LIMITS } from "../src/client/index.ts";
 import { callRound } from "../src/db/auction.ts";
 import { Keeper } from "../src/db/keeper.ts";
 import { hostServer } from "./support/hosted.ts";
-import { connect, countOf, cut, eventually, fight, fighterOf, isActive, unhurried, verdict } from "./support/players.ts";
+import {
+  connect,
+  countOf,
+  cut,
+  eventually,
+  fight,
+  fighterOf,
+  isActive,
+  unhurried,
+  verdict,
+} from "./support/players.ts";
 import { salvo } from "./support/server.ts";
 import { range } from "./support/sim-property.ts";
 import { record, registered } from "./support/social.ts";
