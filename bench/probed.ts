@@ -26,8 +26,12 @@ export interface Usage {
   battleSeconds: number;
 }
 
-export function startProbed(server: keyof typeof ENTRIES, nodeOptions: string[] = []): Promise<Throwaway> {
-  return startThrowaway(ENTRIES[server], [...PROBE, ...nodeOptions], NO_LIMITS);
+export function startProbed(
+  server: keyof typeof ENTRIES,
+  nodeOptions: string[] = [],
+  settings: Record<string, string> = {},
+): Promise<Throwaway> {
+  return startThrowaway(ENTRIES[server], [...PROBE, ...nodeOptions], { ...NO_LIMITS, ...settings });
 }
 
 export async function read<Name extends keyof Readings>({ process }: Throwaway, name: Name): Promise<Readings[Name]> {

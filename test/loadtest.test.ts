@@ -105,6 +105,12 @@ describe.concurrent("a run", () => {
     expect(report).toMatchObject({ errors: 0, figures: { changes: 3 }, auditFaults: ["3 balances are off"] });
   });
 
+  test("of the economy ends with books that balance", async () => {
+    const args = `--scenario economy --clients 6 --seconds 4 --endpoint ${server.address}`;
+    const { code, report } = await withReport("economy", args);
+    expect([code, report]).toMatchObject([0, { joined: 6, errors: 0, auditFaults: [] }]);
+  });
+
   test("fails in one line when the password is wrong", async () => {
     const { code, stdout, stderr } = await loadtest(`--endpoint ${server.address}`, { ADMIN_PASSWORD: "wrong" });
     expect({ code, stdout }).toEqual({ code: 1, stdout: "" });

@@ -97,12 +97,12 @@ async function tendMail(bot: Bot): Promise<Wish> {
 /** Sends one wish under one key: now and then twice at once, or into a connection that then breaks. */
 async function pursue(bot: Bot, [name, payload]: NonNullable<Wish>): Promise<void> {
   const { lobby } = bot.session;
-  const keyed = [{ ...payload, key: randomUUID() }] as never;
+  const keyed = { ...payload, key: randomUUID() } as never;
   async function send(): Promise<string> {
     for (;;) {
       await lobby.until(() => true);
       try {
-        return JSON.stringify(await bot.timed(lobby.request(name, ...keyed)));
+        return JSON.stringify(await bot.timed(lobby.request(name, keyed)));
       } catch (error) {
         if ((error as Refusal).code !== "disconnected") throw error;
       }
