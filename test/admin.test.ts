@@ -18,7 +18,7 @@ const status = async (path, headers) => (await ask(path, headers)).status;
 const call = ({ roomId }, method) => `/monitor/api/room/call?roomId=${roomId}&method=${method}&args=[]`;
 
 describe("the admin's routes", () => {
-  it.each(["/monitor/", "/monitor/api", "/admin/reloadContent"])(
+  it.each(["/metrics", "/monitor/", "/monitor/api", "/admin/reloadContent"])(
     "need the login, and refuse other sites: %s",
     async (path) => {
       for (const wrong of [{}, basic("admin:guess"), basic(`root:${ADMIN_PASSWORD}`)])
@@ -55,6 +55,28 @@ describe("the admin's routes", () => {
     await eventually(() => battle.reason?.code).toBe("room_closed");
     await eventually(() => players[0].profile()).toEqual(before);
   });
+});
+
+it("counts players, battles, steps and bytes for Prometheus, and they fall back to 0", async () => {
+  const scrape = async () => {
+    const lines = (await (await ask("/metrics", admin)).text()).matchAll(/^(\w+) (\S+)$/gm);
+    return Object.fromEntries([...lines].map(([, name, value]) => [name.replace("salvo_", ""), Number(value)]));
+  };
+  await eventually(scrape).toMatchObject({ players: 0, sockets: 0, battles: 0 });
+  const before = await scrape();
+  const players = await server.players(2);
+  const [battle] = await fight(players);
+  const during = await scrape();
+  expect(during).toMatchObject({ players: 2, sockets: 6, battles: 1, takes_battles: 1 });
+  const counters = ["steps", "step_seconds", "sent_bytes", "received_bytes", "process_cpu_seconds"];
+  for (const name of counters) expect(during[`${name}_total`]).toBeGreaterThan(before[`${name}_total`]);
+
+  await battle.request("surrender");
+  await Promise.all(players.map(({ session }) => session.leaveRoom().then(() => session.lobby.leave())));
+  await eventually(scrape).toMatchObject({ players: 0, sockets: 0, battles: 0 });
+  const after = await scrape();
+  expect(after.sent_bytes_total).toBeGreaterThan(during.sent_bytes_total);
+  expect(after.rooms).toBeLessThan(during.rooms);
 });
 
 describe("a reload of the content", () => {

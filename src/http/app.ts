@@ -11,6 +11,7 @@ import { requireAdmin } from "./admin-login.ts";
 import { contentRoutes } from "./content.ts";
 import { healthRoute } from "./health.ts";
 import { matchmakingRoutes } from "./matchmaking.ts";
+import { metricsRoute } from "./metrics.ts";
 import { allowOrigins, refuseCrossSite } from "./origins.ts";
 import { replayRoutes } from "./replays.ts";
 import { answerRefusals } from "./routes.ts";
@@ -51,6 +52,7 @@ export function createApp(
     .use("/matchmake", players, matchmakingRoutes(services))
     .use("/replays", players, replayRoutes(services))
     .use("/admin", admins, adminRoutes(services))
+    .get("/metrics", admins, metricsRoute(services))
     .use("/monitor", admins, monitorRoutes())
     .use(compression({ filter: (_request, response) => response.get("content-type") !== "image/png" }))
     .use("/content", players, contentRoutes(services))

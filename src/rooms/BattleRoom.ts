@@ -5,6 +5,7 @@ import { REFUSALS, Refusal, type RefusalCode } from "../schema/refusals.ts";
 import { encodeWorld } from "../sim/core/codec.ts";
 import type { Format, Result } from "../sim/core/mode.ts";
 import { Feed } from "./feed.ts";
+import type { Vitals } from "./gauges.ts";
 import { Intermission } from "./intermission.ts";
 import { type Head, Journal } from "./journal.ts";
 import { type BattlePlan, endTopic } from "./launch.ts";
@@ -92,6 +93,16 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
     if (watching) this.remove(watching, "moved_on");
     for (const member of this.members.values()) this.#brief(member);
     this.enrol(visitor, this.services.holdMs);
+  }
+
+  override vitals(): Vitals {
+    const { runs, ms } = this.#runner.cost;
+    const { phase = "running" } = this.state as { phase?: string };
+    return {
+      ...super.vitals(),
+      phase: this.#isEnding ? "over" : this.#intermission ? "paused" : phase,
+      stepMs: ms / Math.max(runs, 1),
+    };
   }
 
   /** Seats are given at the start, and by `dropIn`. Anyone else can only watch. */

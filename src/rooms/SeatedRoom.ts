@@ -12,6 +12,7 @@ import {
 } from "../schema/protocol.ts";
 import { Refusal, type RefusalCode, type RefusalData } from "../schema/refusals.ts";
 import { MAX_SEATS } from "../sim/core/mode.ts";
+import type { Vitals } from "./gauges.ts";
 import { dismiss, explainRateLimit, guardFrames, guardSends, onceClosed, stopTimers } from "./internals.ts";
 import { joinMessage, refusalFor } from "./refusing.ts";
 import type { Services } from "./services.ts";
@@ -57,6 +58,10 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
 
   /** News of a member that has nothing to do with their seat. */
   protected heard(_member: Member, _news: News): void {}
+
+  vitals(): Vitals {
+    return { players: [...this.members.values()].filter(({ client }) => client).length };
+  }
 
   protected open(services: Services): void {
     this.services = services;

@@ -13,6 +13,7 @@ import { Chat } from "./chat.ts";
 import { joinCluster } from "./cluster.ts";
 import { Courier } from "./courier.ts";
 import { Directory } from "./directory.ts";
+import { Gauges } from "./gauges.ts";
 import { LobbyRoom } from "./LobbyRoom.ts";
 import { Lease } from "./lease.ts";
 import { LiveBattles } from "./live-battles.ts";
@@ -70,6 +71,7 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
     worldLog: new WorldLog(),
     mailLimit: commons.limiter("mail", { points: 10, duration: 60 }),
     liveBattles: new LiveBattles(),
+    gauges: new Gauges(server),
   };
   runAuctions(services);
 
@@ -85,6 +87,7 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
   matchMaker
     .defineRoomType("queue", QueueRoom, { services } as never)
     .filterBy(["test", "mode", "teamSize"] as never[]);
+  services.gauges.watchRooms();
   await Promise.all([services.directory.board.watch(), services.liveBattles.board.watch(), services.worldLog.watch()]);
   await matchMaker.accept();
 

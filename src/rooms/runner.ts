@@ -2,7 +2,7 @@
 import type { Command, Presence, Result, Rules, World } from "../sim/core/mode.ts";
 import { type Order, playTick, wakeTick } from "../sim/core/play.ts";
 import { msOf, TICKS_PER_SECOND } from "../sim/core/time.ts";
-import type { Scheduler, Task } from "./scheduler.ts";
+import type { Cost, Scheduler, Task } from "./scheduler.ts";
 
 /** After a longer stall the battle's clock slips, so that nobody loses a turn to the server's trouble. */
 export const MAX_CATCH_UP_TICKS = 8;
@@ -26,6 +26,7 @@ interface Waiting extends Order {
 }
 
 export class Runner implements Task {
+  readonly cost: Cost = { runs: 0, ms: 0 };
   /** When tick 0 was, or would have been. */
   #origin = 0;
   #waiting: Waiting[] = [];

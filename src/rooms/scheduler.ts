@@ -5,9 +5,16 @@ import { msOf, NEVER } from "../sim/core/time.ts";
 
 const LOG_EVERY_MS = 5000;
 
+export interface Cost {
+  runs: number;
+  ms: number;
+}
+
 export interface Task {
   /** What the log calls it when it is the slowest of a pass that overran. */
   readonly name: string;
+  /** If it has one, the scheduler adds each run to it. */
+  readonly cost?: Cost;
   /** Must not throw. Call `wake` to be run again. */
   run(now: number): void;
 }
@@ -21,6 +28,10 @@ interface Ticket {
 export class Scheduler {
   /** Passes that took longer than a tick. */
   overflows = 0;
+  /** Of all passes. */
+  readonly cost: Cost = { runs: 0, ms: 0 };
+  /** The longest pass since its reader last set this to 0. */
+  longestMs = 0;
   readonly #queue = new FlatQueue<Ticket>();
   readonly #tickets = new WeakMap<Task, Ticket>();
   readonly #log: Logger;
@@ -75,8 +86,11 @@ export class Scheduler {
       task.run(now);
       const ms = performance.now() - now;
       now += ms;
+      if (task.cost) charge(task.cost, ms);
       if (ms > slowest.ms) Object.assign(slowest, { job: task.name, ms });
     }
+    charge(this.cost, now - start);
+    this.longestMs = Math.max(this.longestMs, now - start);
     if (now - start > msOf(1)) this.#overflow(now, now - start, slowest);
     this.#armedFor = NEVER;
     this.#arm(this.#queue.peekValue() ?? NEVER);
@@ -88,4 +102,9 @@ export class Scheduler {
     this.#loggedAt = now;
     this.#log.warn({ ms, slowest, overflows: this.overflows }, "a tick overran");
   }
+}
+
+function charge(cost: Cost, ms: number): void {
+  cost.runs++;
+  cost.ms += ms;
 }

@@ -8,6 +8,7 @@ import type { Chat } from "./chat.ts";
 import type { Commons } from "./commons.ts";
 import type { Courier } from "./courier.ts";
 import type { Directory } from "./directory.ts";
+import type { Gauges } from "./gauges.ts";
 import type { Lease } from "./lease.ts";
 import type { LiveBattles } from "./live-battles.ts";
 import type { Paymaster } from "./paymaster.ts";
@@ -32,6 +33,7 @@ export interface Services {
   scribe: Scribe;
   paymaster: Paymaster;
   liveBattles: LiveBattles;
+  gauges: Gauges;
   chat: Chat;
   worldLog: WorldLog;
   mailLimit: RateLimiterAbstract;
