@@ -5,6 +5,7 @@ import { barrage } from "./barrage.ts";
 import { battle } from "./battle.ts";
 import { chat } from "./chat.ts";
 import { common } from "./common.ts";
+import { auction, goods, mail, shop, tasks } from "./keeping.ts";
 import { lobby } from "./lobby.ts";
 import { pets } from "./pets.ts";
 import { results } from "./results.ts";
@@ -16,13 +17,18 @@ export const text = {
   ...common,
   account,
   artillery,
+  auction,
   barrage,
   battle,
   chat,
+  goods,
   lobby,
+  mail,
   pets,
   results,
   room,
+  shop,
   tanks,
   social,
+  tasks,
 };
