@@ -13,6 +13,7 @@ import { Chat } from "./chat.ts";
 import { joinCluster } from "./cluster.ts";
 import { Courier } from "./courier.ts";
 import { Directory } from "./directory.ts";
+import { Gauges } from "./gauges.ts";
 import { dropSilentSockets } from "./heartbeat.ts";
 import { socketsOf } from "./internals.ts";
 import { LobbyRoom } from "./LobbyRoom.ts";
@@ -72,6 +73,7 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
     worldLog: new WorldLog(),
     mailLimit: commons.limiter("mail", { points: 10, duration: 60 }),
     liveBattles: new LiveBattles(),
+    gauges: new Gauges(server),
   };
   runAuctions(services);
 
@@ -87,6 +89,7 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
   matchMaker
     .defineRoomType("queue", QueueRoom, { services } as never)
     .filterBy(["test", "mode", "teamSize"] as never[]);
+  services.gauges.watchRooms();
   await Promise.all([services.directory.board.watch(), services.liveBattles.board.watch(), services.worldLog.watch()]);
   await matchMaker.accept();
 

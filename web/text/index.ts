@@ -1,9 +1,11 @@
 // Every word that the game shows, apart from content and the server's refusals. A translation is a value of this shape.
 import { account } from "./account.ts";
 import { artillery } from "./artillery.ts";
+import { barrage } from "./barrage.ts";
 import { battle } from "./battle.ts";
 import { chat } from "./chat.ts";
 import { common } from "./common.ts";
+import { auction, goods, mail, shop, tasks } from "./keeping.ts";
 import { lobby } from "./lobby.ts";
 import { pets } from "./pets.ts";
 import { results } from "./results.ts";
@@ -15,12 +17,18 @@ export const text = {
   ...common,
   account,
   artillery,
+  auction,
+  barrage,
   battle,
   chat,
+  goods,
   lobby,
+  mail,
   pets,
   results,
   room,
+  shop,
   tanks,
   social,
+  tasks,
 };
