@@ -35,6 +35,8 @@ export class Runner implements Task {
   #waiting: Waiting[] = [];
   #events: unknown[] = [];
   #publishedAt: number;
+  /** Kept, since the rules may have to look ahead for it. */
+  #wakeTick: number;
   #phase: "ready" | "running" | "stopped" = "ready";
 
   constructor(
@@ -45,6 +47,7 @@ export class Runner implements Task {
     private readonly audience: Audience,
   ) {
     this.#publishedAt = world.tick;
+    this.#wakeTick = wakeTick(rules, world);
   }
 
   /** Until then the battle's clock stands still, and commands wait. */
@@ -89,7 +92,7 @@ export class Runner implements Task {
     const { rules, world } = this;
     // The small step makes up for rounding, when this runs at the very start of a tick.
     let present = Math.floor(this.#tickAt(now) + 1e-6);
-    const lateness = present - wakeTick(rules, world);
+    const lateness = present - this.#wakeTick;
     if (lateness > MAX_CATCH_UP_TICKS) {
       this.#origin += msOf(lateness);
       present -= lateness;
@@ -99,7 +102,7 @@ export class Runner implements Task {
     let hasObeyed = false;
     let result = rules.result(world);
     while (world.tick < present && !result) {
-      const tick = Math.min(wakeTick(rules, world), present);
+      const tick = Math.min(this.#wakeTick, present);
       const orders = tick === present ? this.#waiting : [];
       const refusals = this.#playTick(tick, [...orders, ...this.audience.takeInputs()]);
       hasObeyed ||= orders.some((_, index) => refusals[index] === undefined);
@@ -108,7 +111,7 @@ export class Runner implements Task {
     }
 
     const slot = (tick: number): number => Math.floor((tick * this.audience.patchRate) / TICKS_PER_SECOND);
-    if (result || hasObeyed || slot(world.tick) > slot(this.#publishedAt) || wakeTick(rules, world) > world.tick + 1) {
+    if (result || hasObeyed || slot(world.tick) > slot(this.#publishedAt) || this.#wakeTick > world.tick + 1) {
       this.#publishedAt = world.tick;
       this.audience.publish(this.#events.splice(0));
     }
@@ -122,6 +125,7 @@ export class Runner implements Task {
     let refusals: (string | undefined)[] = [];
     try {
       refusals = playTick(this.rules, this.world, tick, orders, this.#emit);
+      this.#wakeTick = wakeTick(this.rules, this.world);
       return refusals;
     } finally {
       this.audience.played(orders.filter((_, index) => refusals[index] === undefined));
@@ -138,7 +142,7 @@ export class Runner implements Task {
 
   #sleep(): void {
     if (this.#phase !== "running") return;
-    const tick = this.#waiting.length > 0 ? this.world.tick + 1 : wakeTick(this.rules, this.world);
+    const tick = this.#waiting.length > 0 ? this.world.tick + 1 : this.#wakeTick;
     this.scheduler.wake(this, this.#origin + msOf(tick));
   }
 }

@@ -2,6 +2,7 @@ import type { Word } from "../actions/action.ts";
 import { createLanguage, type Language } from "../actions/language.ts";
 import { nextRun } from "../actions/runs.ts";
 import type { Emit, Mode, Rules } from "../core/mode.ts";
+import { ignore } from "../core/play.ts";
 import { NEVER } from "../core/time.ts";
 import { nextDequeue } from "../core/wait.ts";
 import { compileAdvice, nextBotTick, playBot, promptBot } from "./bot.ts";
@@ -10,7 +11,7 @@ import { obeyPlayer, obeyQueued } from "./commands.ts";
 import { ARTILLERY_EFFECTS } from "./effects.ts";
 import { walk } from "./footing.ts";
 import { resultOf } from "./result.ts";
-import { moveShells } from "./shells.ts";
+import { moveShells, nextLanding } from "./shells.ts";
 import { type ArtilleryEvent, ArtilleryStage } from "./stage.ts";
 import { type ArtilleryContent, type ArtilleryTables, artilleryTables, SEATS_PER_TEAM, TEAMS } from "./tables.ts";
 import { type Ground, surveyGround } from "./terrain.ts";
@@ -69,10 +70,10 @@ function artilleryRules(language: Language, content: ArtilleryContent): Artiller
     },
     nextTick(world) {
       if (world.phase === "over") return NEVER;
-      const isMoving = world.shells.length > 0 || world.turn.walking !== 0;
-      if (isMoving || (world.phase === "loading" && isLoaded(world))) return world.tick + 1;
+      if (world.turn.walking !== 0 || (world.phase === "loading" && isLoaded(world))) return world.tick + 1;
       const { wait } = world.actors[world.turn.seat]!;
-      return Math.min(world.deadline, nextRun(world), nextBotTick(world), nextDequeue(wait));
+      const next = Math.min(world.deadline, nextRun(world), nextBotTick(world), nextDequeue(wait));
+      return world.shells.length > 0 ? nextLanding(stageOf(world, ignore), next) : next;
     },
     result: resultOf,
   };

@@ -18,6 +18,17 @@ export const MAX_SHELLS = 48;
 /** An impact is set this far back along the flight, so that what happens there starts in the open. */
 const REBOUND = 2;
 
+/** Bounds the work of looking ahead, which each command during a flight repeats. */
+const FORESIGHT_TICKS = 20;
+
+/** One tick of a flight. */
+interface Stretch {
+  from: Point;
+  to: Point;
+  armed: boolean;
+  touch: Touch<Fighter> | undefined;
+}
+
 export interface Wave extends Point {
   kind: string;
   bullets: number;
@@ -53,18 +64,36 @@ export function moveShells(stage: ArtilleryStage): void {
   stage.world.shells = stage.world.shells.filter((shell) => fly(stage, shell));
 }
 
-/** Answers whether it is still in the air. */
-function fly(stage: ArtilleryStage, shell: Shell): boolean {
+/** The first tick, up to `limit`, at which a shell does more than fly on. A battle sleeps through the rest. */
+export function nextLanding(stage: ArtilleryStage, limit: number): number {
+  const { tick: now, shells } = stage.world;
+  const horizon = Math.min(limit, now + FORESIGHT_TICKS);
+  for (let tick = now + 1; tick < horizon; tick++) {
+    for (const shell of shells) {
+      const { to, armed, touch } = stretchOf(stage, shell, tick);
+      if (touch || armed !== shell.armed || isLost(stage, to)) return tick;
+    }
+  }
+  return horizon;
+}
+
+function stretchOf(stage: ArtilleryStage, shell: Shell, tick: number): Stretch {
   const { world, content } = stage;
-  const age = world.tick - shell.tick;
+  const age = tick - shell.tick;
   const { size } = content.shells[shell.kind]!;
   const at = pathOf(content.rules.physics, shell);
   const from = at(age - 1);
   const to = at(age);
   const shooter = world.actors[shell.board.caster]!;
-  shell.armed ||= sweepBox(from, from, bodyOf(shooter, size)) === MISS;
-  const bodies = world.actors.filter((fighter) => isAlive(fighter) && (shell.armed || fighter !== shooter));
-  const touch = firstTouch(stage, bodies, from, to, size);
+  const armed = shell.armed || sweepBox(from, from, bodyOf(shooter, size)) === MISS;
+  const bodies = world.actors.filter((fighter) => isAlive(fighter) && (armed || fighter !== shooter));
+  return { from, to, armed, touch: firstTouch(stage, bodies, from, to, size) };
+}
+
+/** Answers whether it is still in the air. */
+function fly(stage: ArtilleryStage, shell: Shell): boolean {
+  const { from, to, armed, touch } = stretchOf(stage, shell, stage.world.tick);
+  shell.armed = armed;
   if (!touch) return !isLost(stage, to);
   const back = REBOUND / Math.max(length(to.x - from.x, to.y - from.y), REBOUND);
   const x = Math.floor(touch.x - (to.x - from.x) * back);
