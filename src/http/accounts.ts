@@ -22,6 +22,7 @@ import { checkLogin, readCard, refreshCard, tell } from "../rooms/visitors.ts";
 import { API, type Login, nameKey } from "../schema/accounts.ts";
 import { PROTOCOL_VERSION } from "../schema/protocol.ts";
 import { Refusal } from "../schema/refusals.ts";
+import { addressOf } from "./address.ts";
 import { routesFor } from "./routes.ts";
 import { bearerOf, issue } from "./tokens.ts";
 
@@ -65,8 +66,8 @@ export function accountRoutes({ commons, keeper, library, wires }: Services): Ro
   /** The account of that name, if this is its password. */
   async function prove(request: Request, key: string, password: string): Promise<Account | undefined> {
     const guesses = [
-      [guessesByAddress, request.ip!],
-      [guessesByPair, `${request.ip} ${key}`],
+      [guessesByAddress, addressOf(request)],
+      [guessesByPair, `${addressOf(request)} ${key}`],
       [guessesByName, key],
     ] as const;
     // Counted before the check, so that guesses sent all at once cannot slip past.
@@ -92,14 +93,14 @@ export function accountRoutes({ commons, keeper, library, wires }: Services): Ro
     about: () => ({ protocol: PROTOCOL_VERSION, content: library.content().hash, modes: [...wires.keys()] }),
 
     async guest(request, { name, pet }) {
-      await throttle(newAccounts, request.ip!);
+      await throttle(newAccounts, addressOf(request));
       if (name === undefined) return issue(await guestWithAnyName(pet));
       checkName(name);
       return issue(await granted(createAccount(keeper, library.content, credentialsOf(name), { species: pet })));
     },
 
     async register(request, { name, password, pet }) {
-      await throttle(newAccounts, request.ip!);
+      await throttle(newAccounts, addressOf(request));
       checkName(name);
       const guest = request.get("authorization") === undefined ? undefined : (await liveBearer(request)).id;
       const credentials = credentialsOf(name, await Hash.make(password));

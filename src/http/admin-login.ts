@@ -8,6 +8,7 @@ import { readSecret, storeSecret } from "../db/secrets.ts";
 import { throttle } from "../rooms/refusing.ts";
 import type { Services } from "../rooms/services.ts";
 import { Refusal } from "../schema/refusals.ts";
+import { addressOf } from "./address.ts";
 
 /** Answers with the new password, which is not kept anywhere; or undefined if one exists and may not be replaced. */
 export async function makeAdminPassword(keeper: Keeper, { replace = false } = {}): Promise<string | undefined> {
@@ -29,11 +30,11 @@ export function requireAdmin({ commons, keeper }: Services, setPassword: string 
     if (login) {
       const hash = await (setHash ?? readSecret(keeper, "adminPasswordHash"));
       const proof = createHash("sha256").update(`${hash} ${login.name}:${login.pass}`).digest("hex");
-      await throttle(guesses, request.ip!, proof === lastProof ? 0 : 1);
+      await throttle(guesses, addressOf(request), proof === lastProof ? 0 : 1);
       if (proof === lastProof) return next();
       if ((await Hash.verify(login.pass, hash)) && login.name === "admin") {
         lastProof = proof;
-        await guesses.reward(request.ip!);
+        await guesses.reward(addressOf(request));
         return next();
       }
     }

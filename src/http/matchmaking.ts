@@ -6,6 +6,7 @@ import { joinMessage, throttle } from "../rooms/refusing.ts";
 import type { Services } from "../rooms/services.ts";
 import { checkLogin, readCard } from "../rooms/visitors.ts";
 import { Refusal } from "../schema/refusals.ts";
+import { addressOf } from "./address.ts";
 import { answerRefusals, readJson } from "./routes.ts";
 import { bearerOf } from "./tokens.ts";
 
@@ -25,7 +26,7 @@ export function matchmakingRoutes(services: Services): Router {
       readCard(keeper, library.content(), id),
     ]);
     const { method, target } = request.params as { method: string; target: string };
-    const caller = { visitor: { id, login, test, card }, address: test ? undefined : request.ip };
+    const caller = { visitor: { id, login, test, card }, address: test ? undefined : addressOf(request) };
     response.json(await reserveSeat(services, caller, method, target, request.body));
     if (isGuess) await wrongPasswords.reward(id);
   });

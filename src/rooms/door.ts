@@ -31,7 +31,8 @@ export async function reserveSeat(
   if (caller.address) await services.capacity.checkAddress(caller.address);
   if (method === "joinById") return join(services, target, { ...caller, ...parsePayload(joinOptionsShape, options) });
   if (method === "joinOrCreate" && target === "lobby") {
-    return joinAny("lobby", { test: visitor.test }, caller);
+    // One of this process, so that players are spread as the proxy spreads their requests.
+    return joinAny("lobby", { test: visitor.test, host: matchMaker.processId }, caller);
   }
   if (method === "joinOrCreate" && target === "queue")
     return enqueue(services, caller, parsePayload(questShape, options));

@@ -82,7 +82,7 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
   matchMaker.presence.setMaxListeners(0);
   matchMaker
     .defineRoomType("lobby", LobbyRoom, { services } as never)
-    .filterBy(["test"] as never[])
+    .filterBy(["test", "host"] as never[])
     .sortBy({ clients: 1 });
   matchMaker.defineRoomType("pvp", PvpRoom, { services } as never);
   matchMaker.defineRoomType("battle", BattleRoom, { services } as never);

@@ -8,22 +8,9 @@ import { ADMIN_PASSWORD, salvo } from "../support/server.ts";
 
 const cluster = hostCluster({ edit: unhurried });
 
-/** One player in a lobby of each process. */
-async function apart() {
-  const [first] = await cluster.players(1, 0);
-  const crowd = [];
-  // A lobby is filled before another opens.
-  while (!crowd.some(({ session }) => cluster.hostOf(session.lobby) !== cluster.hostOf(first.session.lobby))) {
-    crowd.push(...(await cluster.players(50, 1 - cluster.hostOf(first.session.lobby))));
-  }
-  return [
-    first,
-    crowd.findLast(({ session }) => cluster.hostOf(session.lobby) !== cluster.hostOf(first.session.lobby)),
-  ];
-}
-
 it("lets players of different processes chat, befriend, find each other's rooms and fight", async () => {
-  const [a, b] = await apart();
+  const [[a], [b]] = await Promise.all([cluster.players(1, 0), cluster.players(1, 1)]);
+  expect([a, b].map(({ session }) => cluster.hostOf(session.lobby))).toEqual([0, 1]);
   await b.session.lobby.request("listen");
   await a.session.lobby.request("sayToWorld", { text: "Anyone there?" });
   await eventually(() => b.session.lobby.latest.world?.at(-1).text).toBe("Anyone there?");
