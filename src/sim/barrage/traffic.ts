@@ -11,7 +11,7 @@ import type { BarrageStage } from "./stage.ts";
 import { type Arena, MAX_VOLLEYS } from "./tables.ts";
 import { ALIVE, type Bullets } from "./world.ts";
 
-const CELL_PX = 96;
+const CELL_PX = 128;
 
 /** A contact is one number, so that a plain sort orders them: its moment in the tick, a bullet's key, what it meets. */
 const MOMENTS = 1024;
@@ -69,8 +69,8 @@ export class Traffic {
 
   #add(id: number, fromX: number, fromY: number, x: number, y: number, radius: number, team: number): void {
     this.#note(id, fromX, fromY, x, y, radius);
-    const [left, top] = [Math.min(fromX, x) - radius, Math.min(fromY, y) - radius];
-    this.#grid.add(id, left, top, Math.max(fromX, x) + radius, Math.max(fromY, y) + radius, team);
+    const [left, top] = [before(fromX, x, radius), before(fromY, y, radius)];
+    this.#grid.add(id, left, top, beyond(fromX, x, radius), beyond(fromY, y, radius), team);
   }
 
   #note(id: number, fromX: number, fromY: number, x: number, y: number, radius: number): void {
@@ -126,10 +126,10 @@ export class Traffic {
 
       if (numbers[volley + ENDING]! <= 1) this.#record(numbers[volley + ENDING]!, key, at, EXPIRY);
       if (isOutside(arena, toX, toY)) this.#recordWalls(arena, world.bullets, at);
-      const left = Math.min(fromX, toX) - radius;
-      const top = Math.min(fromY, toY) - radius;
-      const right = Math.max(fromX, toX) + radius;
-      const bottom = Math.max(fromY, toY) + radius;
+      const left = before(fromX, toX, radius);
+      const top = before(fromY, toY, radius);
+      const right = beyond(fromX, toX, radius);
+      const bottom = beyond(fromY, toY, radius);
       for (let near = grid.query(left, top, right, bottom, team) - 1; near >= 0; near--) {
         const other = grid.found[near]!;
         const share = this.#sweep(at, other);
@@ -150,8 +150,11 @@ export class Traffic {
     for (let at = 0; at < count; at++) {
       const { seeksFamily, radius } = armoury.flights[world.volleys[slotOf(key[at]!)]!.role]!;
       if (!seeksFamily) continue;
-      const reach = radius + Math.max(Math.abs(motions[at * MOTION + 2]!), Math.abs(motions[at * MOTION + 3]!));
-      const found = this.#grid.query(x[at]! - reach, y[at]! - reach, x[at]! + reach, y[at]! + reach);
+      const fromX = motions[at * MOTION]!;
+      const fromY = motions[at * MOTION + 1]!;
+      const left = before(fromX, x[at]!, radius);
+      const top = before(fromY, y[at]!, radius);
+      const found = this.#grid.query(left, top, beyond(fromX, x[at]!, radius), beyond(fromY, y[at]!, radius));
       for (let near = 0; near < found; near++) {
         const other = this.#grid.found[near]!;
         const share = other < BLOCKS && teamOf(other) === teamOf(at) ? this.#sweep(at, other) : MISS;
@@ -226,4 +229,13 @@ export class Traffic {
     x[at] = this.motions[at * MOTION]! + this.motions[at * MOTION + 2]! * share;
     y[at] = this.motions[at * MOTION + 1]! + this.motions[at * MOTION + 3]! * share;
   }
+}
+
+/** Along one axis, a whole number below all that a moving circle covers. */
+function before(from: number, to: number, radius: number): number {
+  return (((from + to - Math.abs(to - from)) / 2 - radius) | 0) - 1;
+}
+
+function beyond(from: number, to: number, radius: number): number {
+  return (((from + to + Math.abs(to - from)) / 2 + radius) | 0) + 1;
 }

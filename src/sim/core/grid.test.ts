@@ -5,7 +5,7 @@ import { between, createRandom } from "./random.ts";
 
 test("a query finds exactly the boxes that a comparison with each would, once, also off the field", () => {
   const random = createRandom("grid");
-  const grid = new Grid(50);
+  const grid = new Grid(64);
   for (let round = 0; round < count(10, 500); round++) {
     grid.reset(between(random, 1, 900), between(random, 1, 900));
     const boxes = [];

@@ -6,96 +6,116 @@ export const NO_GROUP = -1;
 
 const END = -1;
 
-/** Query each box before adding it, and every overlapping pair is met exactly once. */
+// A box has an entry in each cell that it touches.
+const ID = 0;
+const GROUP = 1;
+const NEXT = 2;
+/** The cell's next entry of another group. A volley's bullets fly together, and so are skipped together. */
+const NEXT_OTHER = 3;
+const LEFT = 4;
+const TOP = 5;
+const RIGHT = 6;
+const BOTTOM = 7;
+const ENTRY = 8;
+
+/**
+ * Query each box before adding it, and every overlapping pair is met exactly once.
+ * Boxes are in whole numbers, which an engine passes to a function without allocating.
+ */
 export class Grid {
   /** The ids that the last query found, up to the count that it answered with, in no promised order. */
   found = new Int32Array(64);
-  readonly #scale: number;
+  readonly #shift: number;
   #columns = 1;
   #rows = 1;
   #heads = new Int32Array(1).fill(END);
-  /** A box has an entry in each cell that it touches: its id, its group and the cell's next entry. */
-  #links = new Int32Array(3 * 64);
-  /** By entry: left, top, right, bottom. */
-  #boxes = new Float64Array(4 * 64);
-  #entries = 0;
+  #entries = new Int32Array(ENTRY * 64);
+  #used = 0;
 
-  /** Cells a few times as wide as the usual box are the fastest. */
+  /** `cellSize` is a power of two. Cells a few times as wide as the usual box are the fastest. */
   constructor(cellSize: number) {
-    this.#scale = 1 / cellSize;
+    this.#shift = 31 - Math.clz32(cellSize);
   }
 
   /** Empties it, for a field of this size. Boxes outside the field are still found. */
   reset(width: number, height: number): void {
-    this.#columns = Math.floor(width * this.#scale) + 1;
-    this.#rows = Math.floor(height * this.#scale) + 1;
+    this.#columns = (width >> this.#shift) + 1;
+    this.#rows = (height >> this.#shift) + 1;
     const cells = this.#columns * this.#rows;
     if (this.#heads.length < cells) this.#heads = new Int32Array(cells);
     this.#heads.fill(END, 0, cells);
-    this.#entries = 0;
+    this.#used = 0;
   }
 
   add(id: number, left: number, top: number, right: number, bottom: number, group: number = NO_GROUP): void {
+    const shift = this.#shift;
     const columns = this.#columns;
-    const firstColumn = this.#cell(left, columns);
-    const lastColumn = this.#cell(right, columns);
-    const lastRow = this.#cell(bottom, this.#rows);
-    for (let row = this.#cell(top, this.#rows); row <= lastRow; row++) {
+    const heads = this.#heads;
+    const firstColumn = within(left >> shift, columns);
+    const lastColumn = within(right >> shift, columns);
+    const lastRow = within(bottom >> shift, this.#rows);
+    for (let row = within(top >> shift, this.#rows); row <= lastRow; row++) {
       for (let cell = row * columns + firstColumn; cell <= row * columns + lastColumn; cell++) {
-        if (this.#entries === this.found.length) this.#grow();
-        const entry = this.#entries++;
-        const links = this.#links;
-        const boxes = this.#boxes;
-        links[entry * 3] = id;
-        links[entry * 3 + 1] = group;
-        links[entry * 3 + 2] = this.#heads[cell]!;
-        boxes[entry * 4] = left;
-        boxes[entry * 4 + 1] = top;
-        boxes[entry * 4 + 2] = right;
-        boxes[entry * 4 + 3] = bottom;
-        this.#heads[cell] = entry;
+        if (this.#used === this.#entries.length) this.#grow();
+        const entries = this.#entries;
+        const at = this.#used;
+        const next = heads[cell]!;
+        entries[at + ID] = id;
+        entries[at + GROUP] = group;
+        entries[at + NEXT] = next;
+        entries[at + NEXT_OTHER] = next !== END && entries[next + GROUP] === group ? entries[next + NEXT_OTHER]! : next;
+        entries[at + LEFT] = left;
+        entries[at + TOP] = top;
+        entries[at + RIGHT] = right;
+        entries[at + BOTTOM] = bottom;
+        heads[cell] = at;
+        this.#used = at + ENTRY;
       }
     }
   }
 
   /** Counts the boxes that overlap or touch this one, but for those of the group `skip`, and lists them in `found`. */
   query(left: number, top: number, right: number, bottom: number, skip: number = NO_GROUP): number {
+    const shift = this.#shift;
     const columns = this.#columns;
-    const rows = this.#rows;
-    const links = this.#links;
-    const boxes = this.#boxes;
-    const firstColumn = this.#cell(left, columns);
-    const lastColumn = this.#cell(right, columns);
-    const firstRow = this.#cell(top, rows);
-    const lastRow = this.#cell(bottom, rows);
+    const heads = this.#heads;
+    const entries = this.#entries;
+    const firstColumn = within(left >> shift, columns);
+    const lastColumn = within(right >> shift, columns);
+    const firstRow = within(top >> shift, this.#rows);
+    const lastRow = within(bottom >> shift, this.#rows);
     const skipped = skip === NO_GROUP ? NO_GROUP - 1 : skip;
     let count = 0;
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        for (let entry = this.#heads[row * columns + column]!; entry !== END; entry = links[entry * 3 + 2]!) {
-          if (links[entry * 3 + 1] === skipped) continue;
-          const at = entry * 4;
-          if (boxes[at]! > right || boxes[at + 2]! < left || boxes[at + 1]! > bottom || boxes[at + 3]! < top) continue;
-          // Two boxes may share several cells. Only the first of those counts.
-          if (column > firstColumn && this.#cell(boxes[at]!, columns) < column) continue;
-          if (row > firstRow && this.#cell(boxes[at + 1]!, rows) < row) continue;
-          this.found[count++] = links[entry * 3]!;
+        for (let at = heads[row * columns + column]!; at !== END; ) {
+          if (entries[at + GROUP] === skipped) {
+            at = entries[at + NEXT_OTHER]!;
+            continue;
+          }
+          // One test of the sign, where four would each be hard to predict.
+          const gaps = (right - entries[at + LEFT]!) | (entries[at + RIGHT]! - left);
+          if ((gaps | (bottom - entries[at + TOP]!) | (entries[at + BOTTOM]! - top)) >= 0) {
+            // Two boxes may share several cells. Only the first of those counts.
+            const isFirstColumn = column === firstColumn || entries[at + LEFT]! >> shift >= column;
+            const isFirstRow = row === firstRow || entries[at + TOP]! >> shift >= row;
+            if (isFirstColumn && isFirstRow) this.found[count++] = entries[at + ID]!;
+          }
+          at = entries[at + NEXT]!;
         }
       }
     }
     return count;
   }
 
-  #cell(position: number, cells: number): number {
-    const cell = (position * this.#scale) | 0;
-    return cell < 0 ? 0 : cell < cells ? cell : cells - 1;
-  }
-
   #grow(): void {
     this.found = doubled(this.found);
-    this.#links = doubled(this.#links);
-    this.#boxes = doubled(this.#boxes);
+    this.#entries = doubled(this.#entries);
   }
+}
+
+function within(cell: number, cells: number): number {
+  return Math.min(Math.max(cell, 0), cells - 1);
 }
 
 /** A copy with twice the room. */
