@@ -4,7 +4,7 @@ import { connect, eventually } from "../support/players.ts";
 
 const game = hostGame({
   edit(home) {
-    // The second arena is a duel in which the first kill wins.
+    // In teams, as in this duel, the first kill wins.
     const spawns = [
       { x: 300, y: 300 },
       { x: 700, y: 300 },
@@ -12,7 +12,7 @@ const game = hostGame({
     home.set("barrage/arenas.yaml", {
       "barrage.maps.duel": { name: "Duel", width: 1000, height: 600, seats: 2, food: 0, spawns },
     });
-    home.set("barrage/rules.yaml", { "barrage.rules.goal": { solo: 100_000, teams: 100 } });
+    home.set("barrage/rules.yaml", { "barrage.rules.goal": { solo: 5000, teams: 100 } });
   },
 });
 
@@ -64,7 +64,6 @@ test("a player picks a plane, flies, aims and fires among bots, and sees the sco
   await screenshot(page, "barrage-fight");
 
   await page.getByRole("list", { name: "Kills" }).getByRole("listitem").first().waitFor();
-  await screenshot(page, "barrage-kill");
   const rows = page.getByRole("list", { name: "Scoreboard" }).getByRole("listitem");
   expect(await rows.count()).toBe(8);
   await eventually(() => rows.first().locator("b").textContent().then(Number)).toBeGreaterThan(0);
@@ -74,21 +73,22 @@ test("a player picks a plane, flies, aims and fires among bots, and sees the sco
 
 test("on a phone a finger flies, a skill aims by itself, and the winning kill is paid", async () => {
   const page = await openRoom(SCREENS.phoneSideways);
-  const start = await invite(page);
   await button(page, "Duel").click();
   await button(page, "Teams").click();
-  const { link, plane } = await start();
+  await page.getByRole("button", { name: "Teams", pressed: true }).waitFor();
+  const { link, plane } = await (await invite(page))();
   const cdp = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", { x: 100, y: 250 });
   await touch("touchMove", { x: 100, y: 320 });
-  await link.until(() => plane.y > 350 * 8);
+  await eventually(() => plane.y).toBeGreaterThan(350 * 8);
   await touch("touchEnd");
   await screenshot(page, "barrage-phone");
 
   const skill = await button(page, "Triple").boundingBox();
   await touch("touchStart", { x: skill.x + 20, y: skill.y + 20 });
-  const { seats } = await link.until(() => link.report);
+  await eventually(() => link.report).toBeDefined();
+  const { seats } = link.report;
   await touch("touchEnd");
   expect(seats[0]).toMatchObject({ outcome: "win", stats: { kills: 1 } });
   await page.getByText("Victory!").waitFor();

@@ -1,7 +1,7 @@
 // One barrage battle that uses every path and hook. Node and browsers must agree on its hash.
 import { barrage } from "../../src/sim/barrage/mode.ts";
-import { hashWorld } from "../../src/sim/core/codec.ts";
-import { rerun } from "../../src/sim/core/play.ts";
+import { decodeWorld, encodeWorld, hashWorld } from "../../src/sim/core/codec.ts";
+import { playOn, rerun } from "../../src/sim/core/play.ts";
 import { barrageContent, barrageSetup } from "./barrage.ts";
 
 /** When a change of the rules changes this, raise the mode's `version` too. */
@@ -70,6 +70,9 @@ export const orders = Array.from({ length: 450 }, (_, index) => {
   return both;
 }).flat();
 
-export function pinnedHash() {
-  return hashWorld(rerun(rules, setup, orders));
+/** A real-time battle never sleeps, so the second run is restored from a checkpoint every second instead. */
+export function pinnedHashes() {
+  let world = rules.create(setup);
+  while (!world.over) world = decodeWorld(encodeWorld(playOn(rules, world, orders, world.tick + 30)));
+  return { stepped: hashWorld(rerun(rules, setup, orders)), slept: hashWorld(world) };
 }

@@ -1,11 +1,10 @@
 // Chromium, and what tests do in it as players. The pages come from dist/web, which the browser tests build first.
-import { existsSync, mkdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium, type Page } from "playwright-core";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchChromium } from "./browser.ts";
 import { startServer, type TestServer } from "./server.ts";
-
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
 
 export const PASSWORD = "correct horse battery";
 
@@ -17,13 +16,6 @@ export const SCREENS = {
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
   phoneSideways: { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true },
 };
-
-export function launchChromium() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((dir) => PROGRAMS.map((name) => join(dir, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("Browser tests need `chromium` on the PATH, or its path in $CHROMIUM.");
-  return chromium.launch({ executablePath });
-}
 
 /**
  * Call at the top of a test file, with the options of `startServer`. After each test its pages are closed, and it

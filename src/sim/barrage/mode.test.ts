@@ -1,22 +1,17 @@
 import { expect, test } from "vitest";
 import { barrageContent, bulletsOf, openSky } from "../../../test/support/barrage.ts";
-import { orders, PINNED_HASH, pinnedHash, rules, setup } from "../../../test/support/barrage-pinned.ts";
+import { orders, PINNED_HASH, pinnedHashes, rules, setup } from "../../../test/support/barrage-pinned.ts";
 import { count } from "../../../test/support/counts.ts";
 import { loadShipped } from "../../../test/support/shipped.ts";
 import { range } from "../../../test/support/sim-property.ts";
 import { contentOf } from "../../progress/content.ts";
-import { decodeWorld, encodeWorld, hashWorld } from "../core/codec.ts";
 import { playOn } from "../core/play.ts";
 import { between, createRandom } from "../core/random.ts";
 import { barrage } from "./mode.ts";
 import { BULLET_LISTS } from "./world.ts";
 
 test("the pinned battle has its hash, also when restored from a checkpoint every second", () => {
-  expect(pinnedHash()).toBe(PINNED_HASH);
-  let world = rules.create(setup);
-  while (!world.over) world = decodeWorld(encodeWorld(playOn(rules, world, orders, world.tick + 30)));
-  expect(hashWorld(world)).toBe(PINNED_HASH);
-  expect(world.actors.reduce((sum, { kills }) => sum + kills, 0)).toBeGreaterThan(2);
+  expect(pinnedHashes()).toEqual({ stepped: PINNED_HASH, slept: PINNED_HASH });
 });
 
 test("outcomes do not depend on the order in which bullets are stored", () => {
@@ -33,6 +28,7 @@ test("outcomes do not depend on the order in which bullets are stored", () => {
       for (const world of [plain, stirred]) playOn(rules, world, orders, world.tick + 3);
     }
     expect({ ...stirred, bullets: bulletsOf(stirred) }).toEqual({ ...plain, bullets: bulletsOf(plain) });
+    expect(plain.actors.some(({ kills }) => kills > 0)).toBe(true);
   }
 });
 

@@ -2,9 +2,10 @@
 import { FOCUS, type Controls as Input, THRUST, wholeAngle } from "../../../src/sim/barrage/steering.ts";
 import type { Point } from "../../../src/sim/core/math.ts";
 import { watchKeys } from "../../battle/keys.ts";
+import { watchThumb } from "../../battle/thumb.ts";
 import type { Match } from "./match.ts";
 
-export const SKILLS = ["first", "second", "third", "fourth"] as const;
+const SKILLS = ["first", "second", "third", "fourth"] as const;
 type Action = (typeof SKILLS)[number] | "up" | "right" | "down" | "left" | "focus";
 
 const KEYS: Record<string, Action> = {
@@ -17,7 +18,6 @@ const KEYS: Record<string, Action> = {
 /** A finger flies the plane once it is this many px from where it came down, and at full speed from the second. */
 const DEAD_PX = 6;
 const FULL_PX = 28;
-/** Further out it drags that point along, so that turning back is quick. */
 const LEASH_PX = 56;
 
 function bearing(from: Point, to: Point): number {
@@ -31,7 +31,7 @@ export class Controls {
   #touched = 0;
   #unsent = 0;
   #mouse: Point | undefined;
-  #finger: { id: number; from: Point; to: Point } | undefined;
+  #pull = (): Point | undefined => undefined;
   #aim = 90;
 
   constructor(private readonly match: Match) {}
@@ -42,6 +42,7 @@ export class Controls {
       if (slot >= 0) this.#unsent |= 1 << slot;
     };
     this.#isHeld = watchKeys(KEYS, { press }, signal);
+    this.#pull = watchThumb(canvas, LEASH_PX, signal);
     canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId), { signal });
     for (const name of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
       canvas.addEventListener(name, (event) => this.#point(event), { signal });
@@ -62,11 +63,11 @@ export class Controls {
     let keys =
       (way.x || way.y ? THRUST : 0) | (held("focus") ? FOCUS : 0) | this.#clicked | this.#touched | this.#unsent;
     for (const [slot, skill] of SKILLS.entries()) keys |= held(skill) << slot;
-    if (this.#finger) {
-      const { from, to } = this.#finger;
-      way = { x: to.x - from.x, y: to.y - from.y };
-      const pull = Math.hypot(way.x, way.y);
-      if (pull > DEAD_PX) keys |= pull > FULL_PX ? THRUST : THRUST | FOCUS;
+    const pull = this.#pull();
+    if (pull) {
+      way = pull;
+      const strength = Math.hypot(pull.x, pull.y);
+      if (strength > DEAD_PX) keys |= strength > FULL_PX ? THRUST : THRUST | FOCUS;
     }
     const here = this.match.pilot.positionOf(this.match.seat);
     const target = here && (this.#mouse ? toArena(this.#mouse) : this.#nearestEnemy(here));
@@ -86,26 +87,16 @@ export class Controls {
     return enemies.sort((a, b) => distance(a) - distance(b))[0];
   }
 
-  #point({ type, pointerType, pointerId: id, buttons, offsetX: x, offsetY: y }: PointerEvent): void {
-    if (pointerType === "mouse") {
-      this.#mouse = { x, y };
-      // The left and right buttons have the bits of the first two skills.
-      this.#unsent |= buttons & 3 & ~this.#clicked;
-      this.#clicked = buttons & 3;
-      return;
-    }
-    this.#mouse = undefined;
-    if (type === "pointerdown") this.#finger ??= { id, from: { x, y }, to: { x, y } };
-    if (this.#finger?.id !== id) return;
-    const { from } = this.#finger;
-    const slack = Math.min(LEASH_PX / Math.hypot(from.x - x, from.y - y), 1);
-    const dragged = { id, from: { x: x + (from.x - x) * slack, y: y + (from.y - y) * slack }, to: { x, y } };
-    this.#finger = type === "pointerup" || type === "pointercancel" ? undefined : dragged;
+  #point({ pointerType, buttons, offsetX: x, offsetY: y }: PointerEvent): void {
+    this.#mouse = pointerType === "mouse" ? { x, y } : undefined;
+    // The left and right buttons have the bits of the first two skills.
+    const clicked = this.#mouse ? buttons & 3 : 0;
+    this.#unsent |= clicked & ~this.#clicked;
+    this.#clicked = clicked;
   }
 
   #letGo(): void {
     this.#clicked = 0;
     this.#touched = 0;
-    this.#finger = undefined;
   }
 }
