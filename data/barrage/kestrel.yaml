@@ -32,7 +32,7 @@ barrage:
         - repeat:
             times: 7
             do:
-              - fire: { role: pellet, bullets: 5, arc: 56 }
+              - fire: { role: pellet, bullets: 6, arc: 50 }
               - delay: 133
     sun:
       name: Sun
@@ -54,7 +54,7 @@ barrage:
 
   roles:
     dart: { skin: dart, radius: 10, hp: 20, speed: 400, range: 1200, path: { burst: { speed: 900, ms: 450 } } }
-    pellet: { skin: pellet, radius: 10, hp: 10, speed: 270, range: 900 }
+    pellet: { skin: pellet, radius: 10, hp: 10, speed: 330, range: 1050 }
     sun:
       skin: sun
       radius: 60
@@ -63,5 +63,5 @@ barrage:
       range: 1100
       followers: [{ role: moon, bullets: 27 }]
     moon: { skin: moon, radius: 10, hp: 10, speed: 220, path: { orbit: { radius: 112, openMs: 500 } } }
-    outer-petal: { skin: petal, speed: 230, range: 1000, path: { wait: { ms: 900, distance: 170 } } }
-    inner-petal: { skin: petal, speed: 200, range: 900, path: { wait: { ms: 1400, distance: 125 } } }
+    outer-petal: { skin: petal, speed: 300, range: 1100, path: { wait: { ms: 900, distance: 170 } } }
+    inner-petal: { skin: petal, speed: 250, range: 1000, path: { wait: { ms: 1400, distance: 125 } } }

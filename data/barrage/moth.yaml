@@ -36,7 +36,7 @@ barrage:
         - repeat:
             times: 4
             do:
-              - fire: { role: scale, bullets: 9, arc: 80 }
+              - fire: { role: scale, bullets: 8, arc: 84 }
               - delay: 233
     ward:
       name: Ward
@@ -60,9 +60,9 @@ barrage:
         - fire: { role: left-whirl, bullets: 32, turn: 6 }
 
   roles:
-    left-strand: { skin: dart, hp: 20, speed: 400, range: 1100, path: { wave: { width: 36, ms: 900 } } }
-    right-strand: { skin: dart, hp: 20, speed: 400, range: 1100, path: { wave: { width: -36, ms: 900 } } }
-    scale: { skin: petal, speed: 240, range: 900, path: { wave: { width: 26, ms: 1400 } } }
+    left-strand: { skin: dart, hp: 20, speed: 400, range: 1100, path: { wave: { width: 22, ms: 1100 } } }
+    right-strand: { skin: dart, hp: 20, speed: 400, range: 1100, path: { wave: { width: -22, ms: 1100 } } }
+    scale: { skin: petal, speed: 240, range: 900, path: { wave: { width: 16, ms: 1600 } } }
     warden:
       skin: ring
       radius: 12

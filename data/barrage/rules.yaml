@@ -12,11 +12,11 @@ barrage:
     hazardWarningMs: 3000
     points: { kill: 100, food: 10, block: 30 }
     goal: { solo: 1500, teams: 3500 }
-    pointsPerBar: 600
+    pointsPerBar: 700
     cadence: { combatRound: 3000, mobRound: 4000, hazards: 12000, restock: 110000 }
     bots:
       easy: { thinkMs: 500, foresightMs: 400, scatter: 20, lead: 0, skillUse: 30 }
-      normal: { thinkMs: 266, foresightMs: 500, scatter: 9, lead: 50, skillUse: 50 }
+      normal: { thinkMs: 333, foresightMs: 450, scatter: 9, lead: 50, skillUse: 50 }
       hard: { thinkMs: 133, foresightMs: 600, scatter: 4, lead: 80, skillUse: 80 }
 
   # One's own side has cool colours, and whatever can kill has hot ones.

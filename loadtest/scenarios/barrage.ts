@@ -50,7 +50,7 @@ async function play(bot: Bot, battle: BattleLink<BarrageWire>, content: Content)
     input.heading = bearing(here, goal);
     input.aim = prey ? bearing(own, prey) : input.heading;
     input.keys = ALL_KEYS & ~FOCUS;
-    if (radar && count % TICKS_PER_SECOND === 0) bot.tally.sample("bulletsAlive", countBullets(radar, battle));
+    if (radar && count % TICKS_PER_SECOND === 0) bot.tally.sample("liveBullets", countBullets(radar, battle));
   });
 }
 

@@ -1,10 +1,15 @@
 // Draws the bullets: one batch of particles for each role and side, and nothing made for a bullet in any frame.
-import { Container, Particle, ParticleContainer, type Rectangle } from "pixi.js";
+import { Container, Particle, ParticleContainer, Rectangle, Texture } from "pixi.js";
 import type { Radar, Sighting } from "../../../src/client/barrage/radar.ts";
 import type { Flight } from "../../../src/sim/barrage/flight.ts";
 import type { BarrageContent } from "../../../src/sim/barrage/tables.ts";
 import type { Textures } from "../../battle/textures.ts";
 import { BULLET_REACH, POINTED, paintBullet } from "./art.ts";
+
+/** A pointed bullet is painted in this many directions, since a 2D canvas is slow at turning a picture. */
+const ROWS = 8;
+const DIRECTIONS = ROWS * ROWS;
+const LARGEST_SHEET = 2048;
 
 interface Batch {
   view: ParticleContainer<Particle>;
@@ -12,7 +17,8 @@ interface Batch {
   pool: Particle[];
   count: number;
   reach: number;
-  turns: boolean;
+  /** By direction, or only one. */
+  frames: Texture[];
 }
 
 export class Bullets {
@@ -34,16 +40,15 @@ export class Bullets {
     const sighted: Sighting = (track, index, x, y, dx, dy) => {
       if (track !== last) batch = this.#batchOf(track.launch.role, track.flight, this.isOwnSide(track.launch.seat));
       last = track;
-      const { reach, pool } = batch;
+      const { reach, pool, frames } = batch;
       if (x + reach < left || x - reach > right || y + reach < top || y - reach > bottom) return;
-      if (batch.count === pool.length)
-        pool.push(new Particle({ texture: batch.view.texture, anchorX: 0.5, anchorY: 0.5 }));
+      if (batch.count === pool.length) pool.push(new Particle({ texture: frames[0]!, anchorX: 0.5, anchorY: 0.5 }));
       const particle = pool[batch.count++]!;
       particle.x = x;
       particle.y = y;
-      if (!batch.turns) return;
-      particle.rotation =
-        dx === 0 && dy === 0 ? Math.atan2(-track.sines[index]!, track.cosines[index]!) : Math.atan2(dy, dx);
+      if (frames.length === 1) return;
+      const angle = dx === 0 && dy === 0 ? Math.atan2(-track.sines[index]!, track.cosines[index]!) : Math.atan2(dy, dx);
+      particle.texture = frames[Math.round((angle / (2 * Math.PI) + 1) * DIRECTIONS) % DIRECTIONS]!;
     };
     for (const each of this.#batches.values()) each.count = 0;
     radar.sweep(tick, sighted);
@@ -65,15 +70,26 @@ export class Bullets {
   #createBatch({ role, radius }: Flight, isOwn: boolean): Batch {
     const skin = this.skins[role.skin]!;
     const reach = Math.ceil(radius * BULLET_REACH);
+    const side = 2 * reach;
+    const rows = POINTED.includes(skin.shape) ? ROWS : 1;
+    const cells = Array.from({ length: rows * rows }, (_, cell) => {
+      return new Rectangle((cell % rows) * side, Math.floor(cell / rows) * side, side, side);
+    });
     const paint = (pen: CanvasRenderingContext2D): void => {
-      pen.translate(reach, reach);
-      paintBullet(pen, skin, radius, isOwn);
+      for (const [direction, { x, y }] of cells.entries()) {
+        pen.save();
+        pen.translate(x + reach, y + reach);
+        pen.rotate((direction * 2 * Math.PI) / DIRECTIONS);
+        paintBullet(pen, skin, radius, isOwn);
+        pen.restore();
+      }
     };
-    const texture = this.textures.paint(2 * reach, 2 * reach, paint, this.sharpness);
-    const turns = POINTED.includes(skin.shape);
+    const sheet = rows * side;
+    const texture = this.textures.paint(sheet, sheet, paint, Math.min(this.sharpness, LARGEST_SHEET / sheet));
+    const frames = cells.map((frame) => new Texture({ source: texture.source, frame }));
     // The small lie on top, so that none hides under a large one.
-    const view = new ParticleContainer<Particle>({ texture, dynamicProperties: { rotation: turns }, zIndex: -radius });
+    const view = new ParticleContainer<Particle>({ texture, dynamicProperties: { uvs: rows > 1 }, zIndex: -radius });
     (isOwn ? this.own : this.enemy).addChild(view);
-    return { view, pool: [], count: 0, reach, turns };
+    return { view, pool: [], count: 0, reach, frames };
   }
 }
