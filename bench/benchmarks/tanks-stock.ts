@@ -1,0 +1,4 @@
+// Twelve tanks on Salvo, on a stock Colyseus room and on an empty one.
+import { sideBySide } from "../side-by-side.ts";
+
+export default sideBySide({ mode: "tanks", rooms: 8, seconds: 10, goals: { bytes: { atMost: 1400 } } });
