@@ -1,6 +1,14 @@
 // A room whose seats belong to accounts and not to sockets. A reload, a drop and a takeover are then all the same
 // thing: the account joins again, and finds its seat held.
-import { CloseCode, type Deferred, ErrorCode, Room, ServerError } from "@colyseus/core";
+import {
+  CloseCode,
+  Protocol as Codes,
+  type Deferred,
+  ErrorCode,
+  getMessageBytes,
+  Room,
+  ServerError,
+} from "@colyseus/core";
 import type { Client } from "colyseus";
 import {
   type Exchanges,
@@ -92,7 +100,13 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
     name: Name,
     notice: NoticeOf<P, Name>,
   ): void {
-    for (const { client } of members) client?.send(name, notice);
+    // Encoded once, however many hear it.
+    let bytes: Uint8Array | undefined;
+    for (const { client } of members) {
+      if (!client) continue;
+      bytes ??= getMessageBytes.raw(Codes.ROOM_DATA, name, notice);
+      client.enqueueRaw(bytes);
+    }
   }
 
   /** Called by the door before it reserves a socket, so that a race for the last seat is decided here, at once. */

@@ -3,9 +3,7 @@ import type { Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
-import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
-import { LIMITS } from "../schema/protocol.ts";
 import { runAuctions } from "./auctioneer.ts";
 import { BattleRoom } from "./BattleRoom.ts";
 import { Capacity, type CapacityLimits } from "./capacity.ts";
@@ -26,6 +24,7 @@ import { Scheduler } from "./scheduler.ts";
 import { Scribe } from "./scribe.ts";
 import type { Services } from "./services.ts";
 import { WorldLog } from "./talk.ts";
+import { Transport } from "./transport.ts";
 
 /** How long a stop waits for results and checkpoints to be stored, and of that for results to be shown. */
 const STOP_DEADLINE_MS = 8000;
@@ -91,13 +90,7 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
   await Promise.all([services.directory.board.watch(), services.liveBattles.board.watch(), services.worldLog.watch()]);
   await matchMaker.accept();
 
-  // A socket that misses two pings is dropped at the third: within 9 s.
-  const transport = new WebSocketTransport({
-    noServer: true,
-    maxPayload: LIMITS.messageBytes,
-    pingInterval: 3000,
-    pingMaxRetries: 2,
-  }).attachToServer(server);
+  const transport = new Transport().attachToServer(server);
 
   await joinCluster(services, options);
 
