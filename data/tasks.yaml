@@ -105,6 +105,13 @@ tasks:
     level: 2
     steps: [{ goal: sell }]
     reward: { exp: 10, gold: 40 }
+  pilot:
+    name: Pilot
+    description: In Barrage only skill counts.
+    kind: side
+    level: 2
+    steps: [{ goal: battle, count: 2, mode: barrage }]
+    reward: { exp: 40, gold: 150 }
   driver:
     name: Driver
     description: Take a tank for a drive.
@@ -117,8 +124,8 @@ tasks:
     description: Win in every kind of battle.
     kind: side
     level: 2
-    after: [driver]
-    steps: [{ goal: win, mode: artillery }, { goal: win, mode: tanks }]
+    after: [pilot, driver]
+    steps: [{ goal: win, mode: artillery }, { goal: win, mode: barrage }, { goal: win, mode: tanks }]
     reward: { exp: 200, gold: 500, items: [{ item: egg, count: 1 }] }
   collector:
     name: Collector

@@ -23,7 +23,8 @@ const { expAt } = await built<typeof import("../../src/progress/levels.ts")>("pr
 
 const VISITS_PER_SECOND = 8;
 const THINK_MS = 100;
-const WATCHERS = 200;
+/** One in so many watches the auction throughout. */
+const WATCHING = 10;
 const QUEUED_LOTS = 500;
 const COMMITTERS = 200;
 
@@ -44,11 +45,11 @@ function edit(file: string, path: string[], value: unknown): void {
 }
 
 export default function economy({ seconds = 60 }: Size): Promise<Figure[]> {
-  if (seconds * VISITS_PER_SECOND > ONLINE - 2 * WATCHERS) throw new Error("economy has visitors for at most 200 s.");
+  if (seconds * VISITS_PER_SECOND > ONLINE * 0.8) throw new Error("economy has visitors for at most 200 s.");
   return compareThrongs({
     settings: { DATA_DIR: dataDir },
     prepare,
-    arrive: async ({ session }, index) => index >= ONLINE - WATCHERS && session.lobby.request("watchAuction"),
+    arrive: async ({ session }, index) => index % WATCHING === 0 && session.lobby.request("watchAuction"),
     turnsPerSecond: VISITS_PER_SECOND,
     seconds,
     turn: visit,
@@ -101,14 +102,14 @@ const visit: Throng["turn"] = async (players, turn, timed) => {
       if (!["bid_too_low", "no_such_lot"].includes(refusal.code)) throw refusal;
     }),
   );
-  await session.lobby.request("stopWatchingAuction");
+  if (turn % WATCHING > 0) await session.lobby.request("stopWatchingAuction");
 
   const letter = (await ask("mail")).letters.find(({ gold }) => gold > 0)!.id;
   await change("openLetter", { letter });
   await change("claimLetter", { letter });
   await change("discardLetters", { letters: [letter] });
   await change("sendLetter", {
-    to: players[turn + WATCHERS]!.name,
+    to: players.at(-turn - 1)!.name,
     subject: "Good game",
     text: "Shall we play again tomorrow?",
   });

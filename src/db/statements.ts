@@ -78,7 +78,7 @@ export function createStatements<Prepared>(database: object, tables: Record<Tabl
             .groupBy(...by.map((key) => columnOf(table, key)))
             .orderBy(...sortsOf(query).map(([key, way]) => (way === "up" ? asc : desc)(columnOf(table, key))))
             // SQLite compiles a statement again on every run if its limit is a bare parameter.
-          .limit(sql`${sql.placeholder("limit")} + 0` as never),
+            .limit(sql`${sql.placeholder("limit")} + 0` as never),
       );
       return [statement, { ...filter.values, limit }];
     },

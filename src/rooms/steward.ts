@@ -23,11 +23,14 @@ import { refreshCard, tell } from "./visitors.ts";
 type Requests = typeof KEEPING.requests;
 type Served<Name extends keyof Requests> = Handlers<Pick<Requests, Name>, Member>;
 
-/** The auction is shown again at most once a pulse, however many bid. */
+/** The auction is shown again at most this often, however many bid. */
+const SHOW_EVERY_MS = 1000;
+
 export async function startSteward({ services, serve, notify }: Desk<typeof KEEPING>): Promise<Clerk> {
   const { keeper, log } = services;
   const watchers = new Set<Member>();
   const changed = new Set<boolean>();
+  let shownAt = -Infinity;
   const topics = [false, true].map((test) => ({ topic: auctionTopic(test), hear: () => changed.add(test) }));
   for (const { topic, hear } of topics) await matchMaker.presence.subscribe(topic, hear);
 
@@ -51,7 +54,8 @@ export async function startSteward({ services, serve, notify }: Desk<typeof KEEP
     publish() {
       // A lobby holds either test accounts or real players.
       const [watcher] = watchers;
-      if (!watcher || !changed.delete(watcher.test)) return;
+      if (!watcher || performance.now() - shownAt < SHOW_EVERY_MS || !changed.delete(watcher.test)) return;
+      shownAt = performance.now();
       showAuction(services, watcher.test).then(
         (view) => notify(watchers, "auction", view),
         (err) => log.error({ err }, "the auction could not be shown"),

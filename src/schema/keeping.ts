@@ -139,7 +139,7 @@ export type AuctionView = z.output<typeof auctionShape>;
 
 const AUCTION = {
   watchAuction: exchange(
-    "The auction, and this player's own lot. From then on `auction` brings every change.",
+    "The auction, and this player's own lot. From then on `auction` brings changes, at most once a second.",
     {},
     auctionShape.extend({ own: lotShape.nullable() }),
   ),
