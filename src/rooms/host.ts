@@ -3,7 +3,9 @@ import type { Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
+import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
+import { LIMITS } from "../schema/protocol.ts";
 import { runAuctions } from "./auctioneer.ts";
 import { BattleRoom } from "./BattleRoom.ts";
 import { Capacity, type CapacityLimits } from "./capacity.ts";
@@ -12,6 +14,8 @@ import { joinCluster } from "./cluster.ts";
 import { Courier } from "./courier.ts";
 import { Directory } from "./directory.ts";
 import { Gauges } from "./gauges.ts";
+import { dropSilentSockets } from "./heartbeat.ts";
+import { socketsOf } from "./internals.ts";
 import { LobbyRoom } from "./LobbyRoom.ts";
 import { Lease } from "./lease.ts";
 import { LiveBattles } from "./live-battles.ts";
@@ -24,7 +28,6 @@ import { Scheduler } from "./scheduler.ts";
 import { Scribe } from "./scribe.ts";
 import type { Services } from "./services.ts";
 import { WorldLog } from "./talk.ts";
-import { Transport } from "./transport.ts";
 
 /** How long a stop waits for results and checkpoints to be stored, and of that for results to be shown. */
 const STOP_DEADLINE_MS = 8000;
@@ -90,7 +93,12 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
   await Promise.all([services.directory.board.watch(), services.liveBattles.board.watch(), services.worldLog.watch()]);
   await matchMaker.accept();
 
-  const transport = new Transport().attachToServer(server);
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: LIMITS.messageBytes,
+    pingInterval: 0,
+  }).attachToServer(server);
+  const stopHeartbeat = dropSilentSockets(socketsOf(transport));
 
   await joinCluster(services, options);
 
@@ -115,8 +123,9 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
         500,
       );
       // In closing, it has erased what is by now another's.
-      if (lease.isLost) callMuster();
+      if (lease.isLost) await wait(sleep(200).then(callMuster), 700);
       scheduler.stop();
+      stopHeartbeat();
       transport.shutdown();
     },
   };
