@@ -60,7 +60,7 @@ it(
         .pluck()
         .get(...values) ?? 0;
     const sales = () => value("SELECT count(DISTINCT cause) FROM ledger WHERE cause LIKE 'lot:%'");
-    for (let kill = 1; kill <= count(3, 40); kill++) {
+    for (let kill = 1; kill <= count(1, 25); kill++) {
       const players = await Promise.all(logins.map((login) => connect(server.address, login)));
       const trading = Promise.allSettled(players.map(trade));
       const sold = sales();

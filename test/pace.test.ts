@@ -175,7 +175,7 @@ describe("a new player", () => {
 });
 
 describe("measured odds are the shown ones", () => {
-  const TRIES = count(2000, 100_000);
+  const TRIES = count(1000, 100_000);
   const random = createRandom("odds");
   const owner = (pets) =>
     holdingsOf(

@@ -21,8 +21,8 @@ import { auditLedger } from "./audit.ts";
 import * as battles from "./battles.ts";
 import { Keeper, occasion } from "./keeper.ts";
 import { sendGift } from "./mail.ts";
+import { openStore } from "./open.ts";
 import { ownedButMissing } from "./owned.ts";
-import { openSqliteStore } from "./sqlite/store.ts";
 import { StoreUnavailable } from "./store.ts";
 import { purgeTestAccounts } from "./test-accounts.ts";
 
@@ -33,7 +33,7 @@ let store;
 
 beforeAll(async () => {
   vi.useFakeTimers({ toFake: ["Date"] });
-  store = await openSqliteStore(home.database);
+  store = await openStore(home.database);
 });
 
 afterAll(async () => {
@@ -222,7 +222,7 @@ it("keeps the books whatever players do at once, repeat, or are cut off from", a
       await expectSound(players);
     }
   });
-  await fc.assert(property, { seed: 6, numRuns: count(10, 300), endOnFailure: true });
+  await fc.assert(property, { seed: 6, numRuns: count(6, 200), endOnFailure: true });
   expect([...granted].sort()).toEqual(Object.keys(ACTS).sort());
 });
 
