@@ -5,7 +5,7 @@ import { refusalFor } from "../rooms/refusing.ts";
 import { type Exchanges, type Handlers, LIMITS, parsePayload } from "../schema/protocol.ts";
 import { Refusal, type RefusalCode, type RefusalData } from "../schema/refusals.ts";
 
-const STATUSES: Partial<Record<RefusalCode, number>> = {
+export const STATUSES: Partial<Record<RefusalCode, number>> = {
   signed_out: 401,
   signed_in_elsewhere: 401,
   wrong_login: 401,
