@@ -13,6 +13,7 @@ export default {
     forbid("below-the-rooms", "^src/(db|content|schema|client)/", { path: "^src/(http|rooms)/" }),
     forbid("store-and-reader-stand-alone", "^src/(db|content)/", { path: "^src/(schema|client)/" }),
     forbid("rules-stand-alone", "^src/(sim|progress)/", { path: "^src/(?!sim/|progress/)|@colyseus" }),
+    forbid("reports-stand-alone", "^src/report/", { path: "^src/(?!report/)" }),
     forbid("battles-know-no-progress", "^src/sim/", { path: "^src/progress/" }),
     forbid("no-mode-imports-another", `^(src/sim|web/modes)/${MODE}/`, {
       path: `^(src/sim|web/modes)/${MODE}/`,

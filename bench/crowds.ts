@@ -5,6 +5,7 @@ import type { Scenario } from "../loadtest/scenario.ts";
 import { Meter } from "../loadtest/sockets.ts";
 import { Tally } from "../loadtest/tally.ts";
 import type { Target } from "../loadtest/throwaway.ts";
+import { faultsOf } from "../loadtest/verdict.ts";
 import { launchPlainly } from "../loadtest/view.ts";
 import { createRandom } from "../src/sim/core/random.ts";
 import type { RoomOptions } from "./stock/controls.ts";
@@ -43,8 +44,9 @@ export async function salvoCrowd(scenario: Scenario, { target, rooms, seed }: Cr
     });
     async function leave(): Promise<void> {
       test.finish();
-      const { passed, errorsByCode, auditFaults } = await run;
-      if (!passed) throw new Error(`The bots' run failed: ${JSON.stringify({ errorsByCode, auditFaults })}`);
+      const report = await run;
+      const faults = [...Object.keys(report.errorsByCode), ...faultsOf(report)];
+      if (faults.length > 0) throw new Error(`The bots' run failed: ${faults.join("; ")}`);
     }
   });
 }

@@ -75,8 +75,8 @@ async function playRound({ server, gather }: Contender, rooms: number, seconds: 
   await waitUntilPlaying(crowd, rooms);
   await sleep(SETTLE_MS);
   const usage = await measureUsage(server, crowd, seconds);
-  const { figures, commandMicroseconds } = crowd.tally;
-  const latencyMs = commandMicroseconds.percentile(99) / 1000;
+  const { figures, commands } = crowd.tally;
+  const latencyMs = commands.overall.percentile(99) / 1000;
   await crowd.leave();
   await waitUntilEmpty(server);
   return { ...usage, figures, latencyMs };

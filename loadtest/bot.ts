@@ -14,7 +14,9 @@ export class Bot {
   content!: Content;
   readonly salvo: Salvo;
   readonly meter = new Meter();
-  readonly #token: string;
+  /** How many times as long as asked its pauses are. */
+  leisure = 1;
+  #token: string;
   readonly #watched = new WeakSet<AnyLink>();
   readonly #cut = new WeakSet<Room>();
   #connectedAt: number | undefined;
@@ -31,7 +33,8 @@ export class Bot {
 
   /** Does what the browser game does for a player who comes back. */
   async signIn(): Promise<void> {
-    await this.salvo.resume(this.#token);
+    const since = performance.now();
+    this.#token = (await this.salvo.resume(this.#token)).token;
     this.session = await this.salvo.connect();
     this.#connectedAt = performance.now();
     this.session.onChange(() => this.#watchLinks());
@@ -40,7 +43,7 @@ export class Bot {
     await lobby.request("profile");
     await lobby.request("browse");
     this.content = await this.salvo.content(lobby.latest.content!.hash);
-    this.tally.joined++;
+    this.tally.joins.add(since);
   }
 
   /** Gives up its seats. */
@@ -59,7 +62,7 @@ export class Bot {
 
   /** Waits for a random time, as a person would. */
   pause(leastMs: number, mostMs: number): Promise<void> {
-    return sleep(between(this.random, leastMs, mostMs));
+    return sleep(between(this.random, leastMs, mostMs) * this.leisure);
   }
 
   /** Times a request. A battle's reply comes just behind the patch that shows its effect. */

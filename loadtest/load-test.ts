@@ -5,7 +5,7 @@ import { type Admin, createAdmin, Refusal } from "../src/client/index.ts";
 import { createRandom } from "../src/sim/core/random.ts";
 import { Bot } from "./bot.ts";
 import { type Audit, createReport, type LoadReport } from "./report.ts";
-import type { Scenario } from "./scenario.ts";
+import { type Party, type Population, partiesOf, type Scenario } from "./scenario.ts";
 import { isFinished, Tally } from "./tally.ts";
 import type { Target } from "./throwaway.ts";
 import { type Launcher, launchPlainly } from "./view.ts";
@@ -18,9 +18,11 @@ const PATIENCE_MS = 30_000;
 
 export interface Plan {
   target: Target;
-  scenario: Scenario;
+  scenario: Population;
   clients: number;
   seconds: number;
+  /** The seconds over which the clients arrive. */
+  ramp?: number;
   /** The deadline comes sooner, once this many battles have finished. */
   battles?: number;
   seed: string;
@@ -29,6 +31,7 @@ export interface Plan {
 export class LoadTest {
   readonly tally = new Tally();
   readonly #bots: Bot[] = [];
+  readonly #casts = new Map<Scenario, Bot[]>();
   readonly #plan: Plan;
   readonly #admin: Admin;
   readonly #deadline = new AbortController();
@@ -52,21 +55,23 @@ export class LoadTest {
   }
 
   async run(launch: Launcher = launchPlainly): Promise<LoadReport> {
-    const { target, scenario, clients, seconds, battles } = this.#plan;
+    const { target, scenario, clients, seconds, ramp, battles } = this.#plan;
     const deadline = this.#deadline.signal;
     const alarm = setTimeout(() => this.finish(), seconds * 1000);
     const hasEnough = (): boolean => [...this.tally.ended.values()].filter(isFinished).length >= battles!;
     const counter = battles === undefined ? undefined : setInterval(() => hasEnough() && this.finish(), 100);
     setMaxListeners(0, deadline);
+    const awaited = partiesOf(scenario, clients);
     const parties: Promise<void>[] = [];
     const arrivals: Promise<Bot[]>[] = [];
     await launch({
       endpoint: target.endpoint,
       clients,
+      gapMs: ramp === undefined ? undefined : (ramp * 1000) / clients,
       arrive: (index) => {
         arrivals.push(this.#signIn(this.#bots[index]!));
-        const isComplete = arrivals.length === scenario.partySize || index === clients - 1;
-        if (isComplete) parties.push(this.#play(arrivals.splice(0), deadline));
+        if (arrivals.length === awaited[0]!.size)
+          parties.push(this.#play(awaited.shift()!, arrivals.splice(0), deadline));
       },
     });
     await Promise.all(parties);
@@ -79,6 +84,10 @@ export class LoadTest {
   /** What all the bots have received so far. */
   get bytes(): number {
     return this.#bots.reduce((sum, { meter }) => sum + meter.bytes, 0);
+  }
+
+  get online(): number {
+    return this.#bots.filter(({ session }) => session?.lobby.status === "open").length;
   }
 
   /** Brings the deadline forward to now. */
@@ -97,6 +106,7 @@ export class LoadTest {
   async #signIn(bot: Bot): Promise<Bot[]> {
     try {
       await within(PATIENCE_MS, bot.signIn());
+      this.tally.joined++;
       return [bot];
     } catch (error) {
       this.tally.fail(error);
@@ -105,11 +115,13 @@ export class LoadTest {
   }
 
   /** An error that a party cannot play through ends that party alone. */
-  async #play(arrivals: Promise<Bot[]>[], deadline: AbortSignal): Promise<void> {
+  async #play({ scenario, leisure = 1 }: Party, arrivals: Promise<Bot[]>[], deadline: AbortSignal): Promise<void> {
     const bots = (await Promise.all(arrivals)).flat();
     if (bots.length === 0) return;
+    this.#casts.set(scenario, [...(this.#casts.get(scenario) ?? []), ...bots]);
+    for (const bot of bots) bot.leisure = leisure;
     const visit = async (): Promise<void> => {
-      await this.#plan.scenario.play(bots, deadline, this.#admin);
+      await scenario.play(bots, deadline, this.#admin);
       await Promise.all(bots.map((bot) => bot.leave()));
     };
     await within(PATIENCE_MS, visit(), deadline).catch((error) => this.tally.fail(error));
@@ -118,14 +130,14 @@ export class LoadTest {
 
   /** Conceded battles are paid too, so they are checked as well. */
   async #audit(): Promise<Audit> {
-    const { scenario } = this.#plan;
     const paid = [...this.tally.ended].filter(([, report]) => report);
     const ids = (finished: boolean): string[] => paid.flatMap(([id, end]) => (isFinished(end) === finished ? id : []));
     const audit: Audit = { paidOnce: 0, faults: [] };
     try {
       audit.paidOnce = await this.#auditBattles(ids(true), audit.faults);
       await this.#auditBattles(ids(false), audit.faults);
-      if (scenario.audit) audit.faults.push(...(await within(PATIENCE_MS, scenario.audit(this.#admin, this.#bots))));
+      for (const [scenario, bots] of this.#casts)
+        if (scenario.audit) audit.faults.push(...(await within(PATIENCE_MS, scenario.audit(this.#admin, bots))));
     } catch (error) {
       audit.faults.push(`The audit broke off: ${(error as Error).message}`);
     }

@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from "commander";
 
-export function wholeUpTo(most: number): (text: string) => number {
+export function wholeUpTo(most: number, least = 1): (text: string) => number {
   return (text) => {
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }

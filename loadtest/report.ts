@@ -1,4 +1,4 @@
-// The verdict of a run, as data and as text.
+// What the bots saw in a run, and what the audit found.
 import { createHistogram, type Histogram } from "node:perf_hooks";
 import { TICKS_PER_SECOND } from "../src/sim/core/time.ts";
 import { isFinished, type Tally } from "./tally.ts";
@@ -14,7 +14,7 @@ interface Size {
   seed: string;
 }
 
-interface Spread {
+export interface Spread {
   median: number;
   p99: number;
   max: number;
@@ -22,7 +22,6 @@ interface Spread {
 
 /** docs/loadtest.md explains each field. A figure is null where there was nothing to measure. */
 export interface LoadReport extends Size {
-  passed: boolean;
   joined: number;
   errors: number;
   errorsByCode: Record<string, number>;
@@ -32,6 +31,7 @@ export interface LoadReport extends Size {
   battlesResumed: number;
   auditFaults: string[];
   battleSeconds: Spread | null;
+  joinMs: Spread | null;
   commandToPatchMs: Spread | null;
   bytesPerSecond: { overall: number | null; inBattles: number | null };
   figures: Record<string, number>;
@@ -46,7 +46,6 @@ export function createReport({ clients, seconds, seed }: Size, tally: Tally, aud
     clients,
     seconds,
     seed,
-    passed: joined === clients && errors === 0 && audit.faults.length === 0 && audit.paidOnce === finished.length,
     joined,
     errors,
     errorsByCode,
@@ -56,7 +55,8 @@ export function createReport({ clients, seconds, seed }: Size, tally: Tally, aud
     battlesResumed: tally.resumed.size,
     auditFaults: audit.faults,
     battleSeconds: spreadOf(lengths, TICKS_PER_SECOND),
-    commandToPatchMs: spreadOf(tally.commandMicroseconds, 1000),
+    joinMs: spreadOf(tally.joins.overall, 1000),
+    commandToPatchMs: spreadOf(tally.commands.overall, 1000),
     bytesPerSecond: {
       overall: traffic.overall.bytesPerSecond,
       inBattles: traffic.inBattles.bytesPerSecond,
@@ -65,22 +65,8 @@ export function createReport({ clients, seconds, seed }: Size, tally: Tally, aud
   };
 }
 
-function spreadOf(histogram: Histogram, perUnit: number): Spread | null {
+export function spreadOf(histogram: Histogram, perUnit: number): Spread | null {
   if (histogram.count === 0) return null;
   const at = (percentile: number): number => Math.round((histogram.percentile(percentile) / perUnit) * 10) / 10;
   return { median: at(50), p99: at(99), max: at(100) };
-}
-
-/** The same fields under the same names, one to a line. */
-export function describeReport({ passed, ...fields }: LoadReport): string {
-  const lines = Object.entries(fields).map(([name, value]) => `${name.padEnd(18)}${describe(value)}`);
-  return `${lines.join("\n")}\n\n${passed ? "PASSED" : "FAILED"}\n`;
-}
-
-function describe(value: unknown): string {
-  if (value === null) return "-";
-  if (Array.isArray(value)) return value.join("; ") || "none";
-  if (typeof value !== "object") return String(value);
-  const parts = Object.entries(value).map(([name, part]) => `${name} ${describe(part)}`);
-  return parts.join(", ") || "none";
 }

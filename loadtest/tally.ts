@@ -18,6 +18,18 @@ export class Traffic {
   }
 }
 
+/** How long something took, in microseconds: over the whole run, and since `lately` was last reset. */
+export class Waits {
+  readonly overall = createHistogram();
+  readonly lately = createHistogram();
+
+  add(since: number): void {
+    const microseconds = Math.max(Math.round((performance.now() - since) * 1000), 1);
+    this.overall.record(microseconds);
+    this.lately.record(microseconds);
+  }
+}
+
 /** What a scenario counted or sampled. */
 export interface OwnFigure {
   name: string;
@@ -36,7 +48,8 @@ export class Tally {
   /** By battle id. One that every bot walked out of has no report. */
   readonly ended = new Map<string, Report | undefined>();
   readonly traffic = { overall: new Traffic(), inBattles: new Traffic() };
-  readonly commandMicroseconds = createHistogram();
+  readonly joins = new Waits();
+  readonly commands = new Waits();
   /** A count has no samples. */
   readonly #figures = new Map<string, { sum: number; samples: number }>();
 
@@ -55,7 +68,7 @@ export class Tally {
   /** Starts the figures and the times of commands again. */
   forgetFigures(): void {
     this.#figures.clear();
-    this.commandMicroseconds.reset();
+    this.commands.overall.reset();
   }
 
   /** The report gives the total. */
@@ -70,7 +83,7 @@ export class Tally {
   }
 
   timeCommand(sentAt: number): void {
-    this.commandMicroseconds.record(Math.max(Math.round((performance.now() - sentAt) * 1000), 1));
+    this.commands.add(sentAt);
   }
 
   /** The first error of each code is also printed. */

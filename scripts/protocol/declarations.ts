@@ -1,5 +1,6 @@
 // State and events, read from the source: their comments exist nowhere else.
 import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import ts from "typescript";
 
 function statementsOf(file: string): readonly ts.Statement[] {
@@ -19,6 +20,16 @@ function commentsOf(node: ts.Node): string[] {
   );
 }
 
+/** The texts that a field of this type may hold, where the type lists them, here or in the file that it comes from. */
+function choicesOf(type: string, file: string): string {
+  const from = new RegExp(`\\b${type}\\b[^;]*from "(.*)"`).exec(readFileSync(file, "utf8"))?.[1];
+  const alias = statementsOf(from ? join(dirname(file), from) : file)
+    .filter(ts.isTypeAliasDeclaration)
+    .find(({ name }) => name.text === type);
+  const choices = alias?.type.getText() ?? type;
+  return choices.startsWith('"') ? choices : "string";
+}
+
 /** Each `schema({ … })` of the file, with its fields in the order of the wire. */
 export function statesIn(file: string): string[] {
   return statementsOf(file)
@@ -30,7 +41,8 @@ export function statesIn(file: string): string[] {
         ...commentsOf(field),
         field
           .getText()
-          .replace(/\bt\.|<.*>|"/g, "")
+          .replace(/t\.string<(.*)>/, (_, type: string) => choicesOf(type, file))
+          .replace(/\bt\.|<.*>|"(?=\w+"\))|"(?=\))/g, "")
           .replace(".view()", ", by team")
           .replaceAll("()", ""),
       ]);

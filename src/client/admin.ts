@@ -4,7 +4,11 @@ import { type Caller, createCaller, httpAddress } from "./http.ts";
 
 export type Admin = Caller<typeof ADMIN_API>;
 
+/** The value of the `Authorization` header. */
+export function adminLogin(password: string): string {
+  return `Basic ${btoa(String.fromCharCode(...utf8ToBytes(`admin:${password}`)))}`;
+}
+
 export function createAdmin(endpoint: string, password: string): Admin {
-  const login = btoa(String.fromCharCode(...utf8ToBytes(`admin:${password}`)));
-  return createCaller(`${httpAddress(endpoint)}/admin`, () => `Basic ${login}`);
+  return createCaller(`${httpAddress(endpoint)}/admin`, () => adminLogin(password));
 }

@@ -2,7 +2,8 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
-import { createRandom, fraction } from "../../src/sim/core/random.ts";
+import { createLine } from "../../loadtest/lag.ts";
+import { createRandom } from "../../src/sim/core/random.ts";
 
 /** Answers with the address to use instead of the server's. Each way takes half of `roundTrip` ± `jitter`, in ms. */
 export async function lagProxy(address: string, { roundTrip = 150, jitter = 20 } = {}) {
@@ -10,11 +11,8 @@ export async function lagProxy(address: string, { roundTrip = 150, jitter = 20 }
   const sockets = new Set();
 
   function carry(from, to) {
-    let last = Promise.resolve();
-    const later = (deliver) => {
-      const due = new Promise((done) => setTimeout(done, roundTrip / 2 + jitter * (2 * fraction(random) - 1)));
-      last = last.then(() => due).then(() => void (to.destroyed || deliver()));
-    };
+    const line = createLine({ latency: roundTrip, jitter }, random);
+    const later = (deliver) => line(() => to.destroyed || deliver());
     sockets.add(from.setNoDelay());
     from.on("data", (bytes) => later(() => to.write(bytes)));
     from.on("close", () => later(() => to.end()));

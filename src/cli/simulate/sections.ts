@@ -1,29 +1,13 @@
 // A report as titled tables. The terminal and the page show the same ones.
+import type { Cell, Section } from "../../report/section.ts";
 import type { Report } from "./report.ts";
-import { sum, type WinRate } from "./statistics.ts";
-
-/** The page draws a win rate as an interval and an amount as a bar; the terminal prints both. */
-export type Cell = string | WinRate | { amount: number; text: string };
-
-export interface Section {
-  title: string;
-  note: string;
-  head: string[];
-  rows: Cell[][];
-}
+import { sum } from "./statistics.ts";
 
 export function headline({ mode, battles, finished, draws, level, bots, seed, hash }: Report): string[] {
   return [
     `${mode}: ${finished} of ${battles} battles finished, ${draws} drawn`,
     `level ${level}, ${bots} bots, seed ${seed}, hash ${hash}`,
   ];
-}
-
-export function cellText(cell: Cell): string {
-  if (typeof cell === "string") return cell;
-  if ("text" in cell) return cell.text;
-  if (cell.rate === null) return "-";
-  return `${(cell.rate * 100).toFixed(1)}% (${Math.round(cell.low * 100)}-${Math.round(cell.high * 100)})`;
 }
 
 export function lengthSection({ seconds }: Report): Section {

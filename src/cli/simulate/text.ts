@@ -1,5 +1,6 @@
+import { cellText, type Section } from "../../report/section.ts";
 import type { Report } from "./report.ts";
-import { cellText, headline, lengthSection, type Section, sectionsOf } from "./sections.ts";
+import { headline, lengthSection, sectionsOf } from "./sections.ts";
 
 export function reportText(report: Report): string {
   const tables = [lengthSection(report), ...sectionsOf(report)].map(sectionText);
