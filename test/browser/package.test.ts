@@ -118,7 +118,7 @@ test("the client and the rules bundle for a browser with no server code, and wor
 test("`salvo serve` plays the game", async () => {
   const { page, errors } = await openPage();
   await page.goto(await serve([SALVO, "serve"]));
-  await button(page, /^Play/).first().click();
+  await button(page, "Battle a bot").click();
   await page.locator(".battle canvas").first().waitFor();
   expect(errors).toEqual([]);
 });
@@ -143,8 +143,14 @@ test("a page on another origin signs in, plays, and comes back after a drop and 
   const server = await serve([SALVO, "serve"], { ALLOWED_ORIGINS: origin });
 
   const { page, errors } = await openPage();
-  const sockets = [];
-  await page.routeWebSocket(/./, (socket) => sockets.push([socket, socket.connectToServer()]));
+  await page.addInitScript(() => {
+    const { send } = WebSocket.prototype;
+    globalThis.sockets = new Set();
+    WebSocket.prototype.send = function (bytes) {
+      sockets.add(this);
+      send.call(this, bytes);
+    };
+  });
   const status = () => page.getByRole("status").textContent();
   const round = async () => Number(/Round (\d+)/.exec(await status())?.[1]);
   async function fire() {
@@ -163,8 +169,8 @@ test("a page on another origin signs in, plays, and comes back after a drop and 
   const reached = await round();
   expect(reached).toBeGreaterThan(1);
 
-  await Promise.all(sockets.splice(0).flatMap((ends) => ends.map((end) => end.close({ code: 3000 }))));
-  await eventually(() => sockets.length).toBe(3);
+  await page.evaluate("sockets.forEach((socket) => socket.close(3000)); sockets.clear()");
+  await eventually(() => page.evaluate("sockets.size")).toBe(3);
   await eventually(round).toBeGreaterThanOrEqual(reached);
   await page.reload();
   await eventually(round).toBeGreaterThanOrEqual(reached);
