@@ -7,6 +7,9 @@ import type { Cost, Scheduler, Task } from "./scheduler.ts";
 /** After a longer stall the battle's clock slips, so that nobody loses a turn to the server's trouble. */
 export const MAX_CATCH_UP_TICKS = 8;
 
+/** Battles tick at a few shared moments, so that the process wakes seldom and no pass is long. */
+const SLOT_MS = msOf(1) / 5;
+
 export interface Audience {
   /** The most patches a second. */
   patchRate: number;
@@ -32,6 +35,8 @@ export class Runner implements Task {
   #waiting: Waiting[] = [];
   #events: unknown[] = [];
   #publishedAt: number;
+  /** Kept, since the rules may have to look ahead for it. */
+  #wakeTick: number;
   #phase: "ready" | "running" | "stopped" = "ready";
 
   constructor(
@@ -42,13 +47,14 @@ export class Runner implements Task {
     private readonly audience: Audience,
   ) {
     this.#publishedAt = world.tick;
+    this.#wakeTick = wakeTick(rules, world);
   }
 
   /** Until then the battle's clock stands still, and commands wait. */
   start(): void {
     if (this.#phase !== "ready") return;
     this.#phase = "running";
-    this.#origin = performance.now() - msOf(this.world.tick);
+    this.#origin = Math.floor(performance.now() / SLOT_MS) * SLOT_MS - msOf(this.world.tick);
     if (this.rules.result(this.world)) this.scheduler.wake(this, performance.now());
     else this.#sleep();
   }
@@ -86,7 +92,7 @@ export class Runner implements Task {
     const { rules, world } = this;
     // The small step makes up for rounding, when this runs at the very start of a tick.
     let present = Math.floor(this.#tickAt(now) + 1e-6);
-    const lateness = present - wakeTick(rules, world);
+    const lateness = present - this.#wakeTick;
     if (lateness > MAX_CATCH_UP_TICKS) {
       this.#origin += msOf(lateness);
       present -= lateness;
@@ -96,7 +102,7 @@ export class Runner implements Task {
     let hasObeyed = false;
     let result = rules.result(world);
     while (world.tick < present && !result) {
-      const tick = Math.min(wakeTick(rules, world), present);
+      const tick = Math.min(this.#wakeTick, present);
       const orders = tick === present ? this.#waiting : [];
       const refusals = this.#playTick(tick, [...orders, ...this.audience.takeInputs()]);
       hasObeyed ||= orders.some((_, index) => refusals[index] === undefined);
@@ -105,7 +111,7 @@ export class Runner implements Task {
     }
 
     const slot = (tick: number): number => Math.floor((tick * this.audience.patchRate) / TICKS_PER_SECOND);
-    if (result || hasObeyed || slot(world.tick) > slot(this.#publishedAt) || wakeTick(rules, world) > world.tick + 1) {
+    if (result || hasObeyed || slot(world.tick) > slot(this.#publishedAt) || this.#wakeTick > world.tick + 1) {
       this.#publishedAt = world.tick;
       this.audience.publish(this.#events.splice(0));
     }
@@ -119,6 +125,7 @@ export class Runner implements Task {
     let refusals: (string | undefined)[] = [];
     try {
       refusals = playTick(this.rules, this.world, tick, orders, this.#emit);
+      this.#wakeTick = wakeTick(this.rules, this.world);
       return refusals;
     } finally {
       this.audience.played(orders.filter((_, index) => refusals[index] === undefined));
@@ -135,7 +142,7 @@ export class Runner implements Task {
 
   #sleep(): void {
     if (this.#phase !== "running") return;
-    const tick = this.#waiting.length > 0 ? this.world.tick + 1 : wakeTick(this.rules, this.world);
+    const tick = this.#waiting.length > 0 ? this.world.tick + 1 : this.#wakeTick;
     this.scheduler.wake(this, this.#origin + msOf(tick));
   }
 }
