@@ -3,15 +3,34 @@
 import type { Socket } from "node:net";
 import type { Room } from "@colyseus/sdk";
 import { WebSocket } from "ws";
+import { openLine } from "./lag.ts";
 
 class OpenWebSocket extends WebSocket {
   socket!: Socket;
+  readonly #up = openLine();
+  readonly #down = openLine();
 
   constructor(...parameters: ConstructorParameters<typeof WebSocket>) {
     super(...parameters);
     this.once("upgrade", ({ socket }) => {
       this.socket = socket;
     });
+  }
+
+  override send(bytes: Uint8Array): void {
+    // The SDK writes its next message into the same buffer.
+    const copy = Buffer.from(bytes);
+    this.#up(() => super.send(copy));
+  }
+
+  override close(code?: number, reason?: string): void {
+    this.#up(() => super.close(code, reason));
+  }
+
+  override emit(event: string | symbol, ...parts: unknown[]): boolean {
+    if (event !== "message" && event !== "close") return super.emit(event, ...parts);
+    this.#down(() => super.emit(event, ...parts));
+    return true;
   }
 }
 

@@ -4,6 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { partiesOf } from "../loadtest/scenario.ts";
+import mixed from "../loadtest/scenarios/mixed.ts";
+import { addThreshold } from "../loadtest/thresholds.ts";
+import { judge } from "../loadtest/verdict.ts";
 import { shippedModes } from "../src/index.ts";
 import { hostServer } from "./support/hosted.ts";
 import { march } from "./support/load-realtime.ts";
@@ -111,6 +115,17 @@ describe.concurrent("a run", () => {
     expect([code, report]).toMatchObject([0, { joined: 6, errors: 0, auditFaults: [] }]);
   });
 
+  test("adds latency to a churning crowd, fails on a missed threshold alone, and draws its page", async () => {
+    const page = join(server.home.dir, "churn.html");
+    const args = `--scenario churn --clients 3 --seconds 6 --ramp 0 --latency 200 --jitter 20 --endpoint ${server.address}`;
+    const bounds = "--max commandToPatchMs.median=150 --min figures.rooms=1";
+    const { code, stdout } = await loadtest(`${args} ${bounds}`, {}, "--html", page);
+    expect(code).toBe(1);
+    expect(stdout).toMatch(/^errors +0$.*^serverCpuPercent +mean \d/ms);
+    expect(stdout).toMatch(/(^|Warning: .*)\ncommandToPatchMs.median is [\d.]+, and must be at most 150.\nFAILED\n$/m);
+    expect(readFileSync(page, "utf8")).toMatch(/churn: failed.*Join time.*<path class="series0" d="M\d.*missed/s);
+  });
+
   test("fails in one line when the password is wrong", async () => {
     const { code, stdout, stderr } = await loadtest(`--endpoint ${server.address}`, { ADMIN_PASSWORD: "wrong" });
     expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
@@ -132,5 +147,47 @@ describe.concurrent("a run", () => {
     run.child.kill("SIGINT");
     expect((await run).code).toBe(130);
     expect(leftovers()).toEqual([]);
+  });
+});
+
+test("a mix gives each scenario a party first, and then its share", () => {
+  const sizes = (clients) =>
+    mixed.map(({ scenario }) =>
+      partiesOf(mixed, clients).reduce((sum, party) => sum + (party.scenario === scenario ? party.size : 0), 0),
+    );
+  expect(sizes(34)).toEqual(mixed.map(({ scenario }) => scenario.partySize));
+  expect(sizes(1000).reduce((sum, size) => sum + size)).toBe(1000);
+  for (const [index, size] of sizes(1000).entries()) expect(Math.abs(size - 10 * mixed[index].weight)).toBeLessThan(13);
+});
+
+describe("the verdict", () => {
+  const run = {
+    clients: 2,
+    joined: 2,
+    errors: 1,
+    battlesFinished: 0,
+    battlesPaidOnce: 0,
+    auditFaults: [],
+    joinMs: null,
+  };
+  const calm = { serverCpuPercent: 40, generatorBusyPercent: 30, generatorLagMs: 2 };
+
+  test.each([
+    [{}, {}, ["errors is 1, and must be at most 0."]],
+    [{ errors: 1, "serverCpuPercent.mean": 40 }, {}, []],
+    [{ errors: 1, "joinMs.p99": 9 }, {}, ["joinMs.p99 was not measured, and must be at most 9."]],
+    [{ errors: 1 }, { battlesFinished: 1 }, ["battlesFinished is 0, and must be at least 1."]],
+  ])("with --max %o and --min %o", (max, min, failures) => {
+    expect(judge(run, [calm], { max, min })).toMatchObject({ failures, passed: failures.length === 0, warnings: [] });
+  });
+
+  test.each([{ generatorBusyPercent: 95 }, { generatorLagMs: 80 }])("warns of a generator with %o", (strain) => {
+    const warningsOf = (calmMoments) =>
+      judge(run, [{ ...calm, ...strain }, ...Array(calmMoments).fill(calm)], { max: {}, min: {} }).warnings;
+    expect([warningsOf(3), warningsOf(19)]).toEqual([[expect.stringContaining("bottleneck for 25%")], []]);
+  });
+
+  test.each(["joinMs=5", "errors", "errors=-1", "errors=many"])("takes no threshold %s", (text) => {
+    expect(() => addThreshold(text, {})).toThrow("FIELD=NUMBER");
   });
 });

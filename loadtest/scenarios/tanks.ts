@@ -62,6 +62,6 @@ export default battleScenario<TanksWire>({
     await sendInputs(bot, battle, TanksInput, createDriver(battle, bot.random));
     const { kills = 0, shots = 0 } = battle.report?.seats[battle.briefing.seat]?.stats ?? {};
     bot.tally.sample("kills", kills);
-    bot.tally.sample("shots", shots);
+    bot.tally.sample("shotsPerTank", shots);
   },
 });
