@@ -34,5 +34,7 @@ test("the schema of a payload takes what the server takes", async () => {
   const payloads = [{}, { page: 3, mode: "tanks" }, { page: -1 }, { page: 0.5 }, { mode: "" }, { pages: 1 }];
   const answers = await Promise.all(payloads.map((payload) => verdict(session.lobby.request("browse", payload))));
   expect(answers).toEqual(["ok", "ok", ...Array(4).fill("bad_message")]);
-  expect(payloads.map((payload) => (faultsOf("lobby.browse.payload", payload) ? "bad_message" : "ok"))).toEqual(answers);
+  expect(payloads.map((payload) => (faultsOf("lobby.browse.payload", payload) ? "bad_message" : "ok"))).toEqual(
+    answers,
+  );
 });
