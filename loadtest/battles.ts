@@ -28,17 +28,35 @@ export function battleScenario<M extends Wire>(game: Game<M>): Scenario {
 }
 
 async function playTogether<M extends Wire>(bots: readonly Bot[], game: Game<M>, deadline: AbortSignal): Promise<void> {
+  const owner = bots[0]!;
+  let room: PvpLink | undefined;
+  const start = async (): Promise<boolean> => {
+    // A room does not outlive a restart.
+    if (!room || room.status === "closed") room = await openRoom(bots, game);
+    await Promise.all(bots.map((bot) => getReady(bot, bot !== owner)));
+    if (deadline.aborted) return false;
+    await room.request("start");
+    return true;
+  };
+  while (!deadline.aborted) {
+    const exps = await Promise.all(bots.map(expOf));
+    const since = performance.now();
+    const hasStarted = await start().catch(async (error) => {
+      const excuses = await Promise.all(bots.map((bot) => bot.wasInterrupted(error, since)));
+      if (!excuses.includes(true)) throw error;
+      return (await owner.insist(() => owner.session.lobby.request("whereabouts"))).battle !== null;
+    });
+    if (hasStarted) await Promise.all(bots.map((bot, index) => fight(bot, exps[index]!, game, deadline)));
+  }
+}
+
+async function openRoom<M extends Wire>(bots: readonly Bot[], game: Game<M>): Promise<PvpLink> {
   const [owner, ...guests] = bots as [Bot, ...Bot[]];
   const room = await owner.session.createRoom(game.settings(owner, owner.content));
   await Promise.all(guests.map(({ session }) => session.joinRoom(room.roomId)));
   await Promise.all(bots.map(({ session }) => session.lobby.request("stopBrowsing")));
   for (let seated = bots.length; seated < game.roomSize; seated++) await addServerBot(room, seated);
-
-  while (!deadline.aborted) {
-    await Promise.all(bots.map((bot) => getReady(bot, bot !== owner)));
-    if (deadline.aborted) break;
-    await Promise.all([...bots.map((bot) => fight(bot, game, deadline)), room.request("start")]);
-  }
+  return room;
 }
 
 /** Puts it on the smallest team, once the room shows the `seated` who are there already. */
@@ -58,17 +76,16 @@ async function getReady(bot: Bot, isGuest: boolean): Promise<void> {
   if (isGuest) await room.request("ready", { ready: true });
 }
 
-async function fight<M extends Wire>(bot: Bot, game: Game<M>, deadline: AbortSignal): Promise<void> {
+async function fight<M extends Wire>(bot: Bot, exp: number, game: Game<M>, deadline: AbortSignal): Promise<void> {
   const { session, tally } = bot;
   const bytesBefore = bot.meter.bytes;
-  const [exp, link] = await Promise.all([expOf(bot), session.nextBattle()]);
-  const battle = link.as<M>();
+  const battle = (await session.nextBattle()).as<M>();
   const { battleId, seat, content } = battle.briefing;
   const joinedAt = performance.now();
   let hasWalkedOut = false;
 
   const play = async (): Promise<void> => {
-    await game.play(bot, battle, await bot.salvo.content(content));
+    await game.play(bot, battle, await bot.insist(() => bot.salvo.content(content)));
     await battle.until(() => battle.report);
   };
   const giveUp = async (): Promise<unknown> => {
@@ -77,13 +94,14 @@ async function fight<M extends Wire>(bot: Bot, game: Game<M>, deadline: AbortSig
     return game.concede ? game.concede(battle) : session.leaveBattle();
   };
   const alarm = addAbortListener(deadline, () => {
-    if (!battle.report) void bot.attempt(giveUp(), (code) => code === "battle_over" || code === "fallen");
+    if (!battle.report) void bot.attempt(bot.insist(giveUp), (code) => code === "battle_over" || code === "fallen");
   });
   tally.running.add(battleId);
   try {
     await play();
   } catch (error) {
-    if (!(hasWalkedOut && error instanceof Refusal)) throw error;
+    if (error instanceof Refusal && battle.reason?.code === "battle_over") tally.unreported.add(battleId);
+    else if (!(hasWalkedOut && error instanceof Refusal)) throw error;
   } finally {
     alarm[Symbol.dispose]();
     tally.running.delete(battleId);
@@ -98,9 +116,10 @@ async function fight<M extends Wire>(bot: Bot, game: Game<M>, deadline: AbortSig
   await session.leaveBattle();
 }
 
-async function expOf({ session: { lobby } }: Bot): Promise<number> {
+async function expOf(bot: Bot): Promise<number> {
+  const { lobby } = bot.session;
   await lobby.until(() => true);
-  return (await lobby.request("profile")).exp;
+  return (await bot.insist(() => lobby.request("profile"))).exp;
 }
 
 /** The audit reads the ledger. This is the player's side: they have what they were shown. */

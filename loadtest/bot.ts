@@ -3,10 +3,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Room } from "@colyseus/sdk";
 import { BattleLink, type Content, type LobbyLink, Refusal, Salvo, type Session } from "../src/client/index.ts";
 import { between, type Random } from "../src/sim/core/random.ts";
-import { Meter, socketOf } from "./sockets.ts";
+import { Meter, processOf, socketOf } from "./sockets.ts";
 import type { Tally } from "./tally.ts";
 
 type AnyLink = Pick<LobbyLink, "status" | "reason" | "room" | "onChange">;
+
+/** What a server says while it is on its way down. */
+const STOPPING = ["shutting_down", "draining"];
+/** What a link hears when it comes back to a room that went with its process. */
+const GONE = ["no_such_room", "battle_over"];
 
 export class Bot {
   /** Both are set by `signIn`. */
@@ -19,6 +24,9 @@ export class Bot {
   #token: string;
   readonly #watched = new WeakSet<AnyLink>();
   readonly #cut = new WeakSet<Room>();
+  /** The links that are coming back from a drop that the bot did not make, and when the last one stopped trying. */
+  readonly #severed = new Set<AnyLink>();
+  #mendedAt = 0;
   #connectedAt: number | undefined;
 
   constructor(
@@ -75,9 +83,34 @@ export class Bot {
 
   /** Counts a failure of `work` as an error and carries on. A refusal that a fair race explains is no error. */
   async attempt(work: Promise<unknown>, isRace: (code: string) => boolean = () => false): Promise<void> {
-    await work.catch((error) => {
-      if (!(error instanceof Refusal && isRace(error.code))) this.tally.fail(error);
+    const since = performance.now();
+    await work.catch(async (error) => {
+      if (error instanceof Refusal && isRace(error.code)) return;
+      if (!(await this.wasInterrupted(error, since))) this.tally.fail(error);
     });
+  }
+
+  /** Does `work` again after each interruption. */
+  async insist<Value>(work: () => Promise<Value>): Promise<Value> {
+    for (;;) {
+      const since = performance.now();
+      try {
+        return await work();
+      } catch (error) {
+        if (!(await this.wasInterrupted(error, since))) throw error;
+      }
+    }
+  }
+
+  /** Whether a drop or a restart explains a failure. It answers once that is over. The drop is judged by itself. */
+  async wasInterrupted(error: unknown, since: number): Promise<boolean> {
+    if (!(error instanceof Refusal)) return false;
+    const { lobby } = this.session;
+    const isStopping = STOPPING.includes(error.code);
+    // A join can fail before any socket has heard that the server is gone.
+    await (isStopping ? sleep(500) : lobby.request("whereabouts").catch(() => {}));
+    while (this.#severed.size > 0) await sleep(50);
+    return lobby.status === "open" && (isStopping || this.#mendedAt > since);
   }
 
   /** Cuts a link's connection as a bad network would. The link comes back by itself, and this drop is no error. */
@@ -94,16 +127,31 @@ export class Bot {
 
   #watch(link: AnyLink): void {
     let { status } = link;
+    let drop: { reason: Refusal; process: string } | undefined;
     this.#watched.add(link);
     this.meter.add(link.room);
     link.onChange(() => {
       if (link.status === status) return;
       status = link.status;
-      if (status === "rejoining" && !this.#cut.has(link.room))
-        this.tally.fail(new Refusal("dropped", link.reason!.message));
+      if (drop) this.#judge(link, drop.reason, drop.process);
+      const isUnplanned = status === "rejoining" && !this.#cut.has(link.room);
+      drop = isUnplanned ? { reason: link.reason!, process: processOf(link.room) } : undefined;
+      if (drop) this.#severed.add(link);
       if (status !== "open") return;
       this.meter.add(link.room);
       if (link instanceof BattleLink) this.tally.resumed.add(link.briefing.battleId);
     });
+  }
+
+  /** A drop is an error, unless it was the end of a process, and the server has answered since. */
+  #judge(link: AnyLink, reason: Refusal, process: string): void {
+    this.#severed.delete(link);
+    this.#mendedAt = performance.now();
+    const isRestart =
+      link.status === "open" ? processOf(link.room) !== process : GONE.includes(link.reason?.code ?? "");
+    if (isRestart) this.tally.processesLost.add(process);
+    // The bot itself gave the link up, and what made it do so has been counted.
+    else if (link.status === "open" || link.reason)
+      this.tally.fail(link.reason ?? new Refusal("dropped", reason.message));
   }
 }

@@ -34,7 +34,7 @@ export async function sendInputs<M extends Wire, Input extends Schema>(
     timed = undefined;
   });
   const send = (count: number): void => {
-    if (battle.status !== "open") return;
+    if (battle.status !== "open" || battle.pause) return;
     const input = battle.room.input({ type: Input });
     steer(input.data, count);
     const sequence = input.send();

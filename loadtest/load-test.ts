@@ -130,7 +130,7 @@ export class LoadTest {
 
   /** Conceded battles are paid too, so they are checked as well. */
   async #audit(): Promise<Audit> {
-    const paid = [...this.tally.ended].filter(([, report]) => report);
+    const paid = [...this.tally.ended].filter(([id, report]) => report || this.tally.unreported.has(id));
     const ids = (finished: boolean): string[] => paid.flatMap(([id, end]) => (isFinished(end) === finished ? id : []));
     const audit: Audit = { paidOnce: 0, faults: [] };
     try {

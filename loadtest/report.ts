@@ -29,6 +29,7 @@ export interface LoadReport extends Size {
   battlesPaidOnce: number;
   battlesConceded: number;
   battlesResumed: number;
+  restarts: number;
   auditFaults: string[];
   battleSeconds: Spread | null;
   joinMs: Spread | null;
@@ -53,6 +54,7 @@ export function createReport({ clients, seconds, seed }: Size, tally: Tally, aud
     battlesPaidOnce: audit.paidOnce,
     battlesConceded: ended.size - finished.length,
     battlesResumed: tally.resumed.size,
+    restarts: tally.processesLost.size,
     auditFaults: audit.faults,
     battleSeconds: spreadOf(lengths, TICKS_PER_SECOND),
     joinMs: spreadOf(tally.joins.overall, 1000),

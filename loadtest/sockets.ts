@@ -36,8 +36,17 @@ class OpenWebSocket extends WebSocket {
 
 Object.assign(globalThis, { WebSocket: OpenWebSocket });
 
-export function socketOf({ connection }: Room): Socket {
-  return (connection.transport as unknown as { ws: OpenWebSocket }).ws.socket;
+function webSocketOf({ connection }: Room): OpenWebSocket {
+  return (connection.transport as unknown as { ws: OpenWebSocket }).ws;
+}
+
+export function socketOf(room: Room): Socket {
+  return webSocketOf(room).socket;
+}
+
+/** The id of the server process that holds a room. Each start makes a new one. */
+export function processOf(room: Room): string {
+  return new URL(webSocketOf(room).url).pathname.split("/").at(-2)!;
 }
 
 /** The bytes that have arrived over some sockets, closed ones included. */

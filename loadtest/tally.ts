@@ -45,6 +45,10 @@ export class Tally {
   /** The ids of the battles that are on now, and of those that a bot got back into. */
   readonly running = new Set<string>();
   readonly resumed = new Set<string>();
+  /** The ids of the server processes that went away under a bot. */
+  readonly processesLost = new Set<string>();
+  /** The battles that ended just as their process did, so that a bot never saw the report. */
+  readonly unreported = new Set<string>();
   /** By battle id. One that every bot walked out of has no report. */
   readonly ended = new Map<string, Report | undefined>();
   readonly traffic = { overall: new Traffic(), inBattles: new Traffic() };

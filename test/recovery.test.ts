@@ -118,6 +118,7 @@ it("calls off what cannot go on, gives everything back, and keeps the journals o
   ]);
   for (const { players, links, before } of [outdated, poisonous, torn]) {
     await eventually(() => links[0].status).toBe("closed");
+    expect(links[0].reason.code).toBe(links === outdated.links ? "battle_called_off" : "battle_failed");
     await players[0].session.lobby.until(() => true);
     expect((await players[0].profile()).items).toEqual(before.items);
   }

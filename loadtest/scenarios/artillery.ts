@@ -32,12 +32,19 @@ export default battleScenario<ArtilleryWire>({
     const tables = contentOf(content, MODE);
     const ground = surveyGround(tables.maps[battle.briefing.map]!.image);
     const isMyTurn = (): boolean => isChoosing(battle.state) && battle.state.active === battle.briefing.seat;
-    await bot.attempt(bot.timed(battle.request("load", { percent: 100 })), (code) => code === "battle_over");
+    const load = (): Promise<unknown> => bot.timed(battle.request("load", { percent: 100 }));
+    await bot.attempt(bot.insist(load), (code) => code === "battle_over");
+    // A restart may have taken it back.
+    battle.on("pause", ({ resumesInMs }) => {
+      if (resumesInMs !== null && battle.state.phase === "loading") void load().catch(() => {});
+    });
     while (!battle.report) {
       await battle.until(() => battle.report || isMyTurn());
       if (battle.report) break;
       const { turns, craters } = battle.state;
-      const isOver = (): boolean => !isMyTurn() || battle.state.turns !== turns;
+      // After a restart the turn may have to be taken again.
+      const { room } = battle;
+      const isOver = (): boolean => !isMyTurn() || battle.state.turns !== turns || battle.room !== room;
       const turn = takeTurn(bot, battle, tables, { ground, craters: craters.map(craterOf) });
       await bot.attempt(turn, (code) => TOO_LATE.includes(code) && isOver());
       await battle.until(isOver);
@@ -52,6 +59,9 @@ async function takeTurn(bot: Bot, battle: Battle, tables: ArtilleryContent, terr
   const canPay = (skill: string): boolean => !unaffordable(tables.skills[skill]!, me());
   // People hurry when the timers are short.
   const beats = (least: number, most: number): Promise<void> => bot.pause((least * aimMs) / 100, (most * aimMs) / 100);
+
+  const fireAsAimed = (): Promise<unknown> => battle.request("fire", { angle: me().angle / 10, power: 50 });
+  if (battle.state.phase === "charge") return void (await fireAsAimed());
 
   await beats(4, 12);
   const direction = oneOf(random, [-1, 1] as const);

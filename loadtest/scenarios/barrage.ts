@@ -31,7 +31,8 @@ async function play(bot: Bot, battle: BattleLink<BarrageWire>, content: Content)
   const { seat, map } = battle.briefing;
   const arena = tables.maps[map]!;
   const loadouts = Object.keys(tables.planes);
-  await battle.request("loadout", { plane: loadouts[seat % loadouts.length]! });
+  const choose = (): Promise<unknown> => battle.request("loadout", { plane: loadouts[seat % loadouts.length]! });
+  await bot.attempt(bot.insist(choose), (code) => code === "battle_over");
   // One of each room counts its bullets, as a client sees them.
   const radar = seat === 0 ? new Radar(mode.armoury(tables).flights, arena, () => ({ x: 0, y: 0 })) : undefined;
   const along = (side: number): number => between(bot.random, side * MARGIN, side * (1 - MARGIN));

@@ -1,5 +1,5 @@
 // One player's live connections: always the lobby, and a room, a queue and a battle while the account sits in them.
-import type { Client } from "@colyseus/sdk";
+import type { Client, Room } from "@colyseus/sdk";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { createNanoEvents, type Unsubscribe } from "nanoevents";
 import type { LOBBY } from "../schema/lobby.ts";
@@ -8,6 +8,7 @@ import type { PVP, PvpState, RoomSettings } from "../schema/pvp.ts";
 import type { QUEUE, Quest } from "../schema/queue.ts";
 import type { Refusal } from "../schema/refusals.ts";
 import { BattleLink } from "./battle.ts";
+import { joinRefusal } from "./failures.ts";
 import { Link, type Route } from "./link.ts";
 
 export type LobbyLink = Link<typeof LOBBY>;
@@ -67,10 +68,9 @@ export class Session {
     return this.#insist(name, { ...payload, key: bytesToHex(randomBytes(12)) });
   }
 
-  /** Gives up any seat in a room. `nextBattle` waits for the match. */
+  /** Gives up any seat in a room. `nextBattle` waits for the match. The search outlives a restart of the server. */
   quickMatch(quest: Quest): Promise<QueueLink> {
-    const enqueue = (): ReturnType<Route["join"]> => this.#client.joinOrCreate("queue", { ...quest, ...OPTIONS });
-    return this.#search((roomId) => (roomId ? this.#client.joinById(roomId, OPTIONS) : enqueue()));
+    return this.#search(() => this.#enqueue(quest));
   }
 
   /** Refused with `matched` if it is too late. */
@@ -147,8 +147,16 @@ export class Session {
     }
   }
 
-  async #search(join: Route["join"]): Promise<QueueLink> {
-    const queue = await new Link<typeof QUEUE>({ join, awaits: "waiting" }).open();
+  #enqueue({ mode, teamSize }: Quest): Promise<Room> {
+    return this.#client.joinOrCreate("queue", { mode, teamSize, ...OPTIONS });
+  }
+
+  async #search(enter: () => Promise<Room>): Promise<QueueLink> {
+    const startOver = (error: unknown): Promise<Room> =>
+      isGone(error) ? this.#enqueue(queue.latest.waiting!) : Promise.reject(error);
+    const join: Route["join"] = (roomId) =>
+      roomId ? this.#client.joinById(roomId, OPTIONS).catch(startOver) : enter();
+    const queue: QueueLink = await new Link<typeof QUEUE>({ join, awaits: "waiting" }).open();
     this.queue?.close();
     this.room?.close();
     this.room = undefined;
@@ -160,13 +168,23 @@ export class Session {
 
   /** However the queue's link has closed, since a drop may have swallowed the word that a battle was found. */
   async #endSearch(queue: QueueLink): Promise<void> {
-    const seats = await this.#insist("whereabouts").catch(() => undefined);
-    if (seats?.battle) await this.#follow(seats.battle);
+    await this.#findBattle();
     if (this.queue === queue) this.queue = undefined;
     this.#events.emit("change");
   }
 
-  async #enter(join: Route["join"]): Promise<PvpLink> {
+  async #findBattle(): Promise<void> {
+    const seats = await this.#insist("whereabouts").catch(() => undefined);
+    if (seats?.battle) await this.#follow(seats.battle);
+  }
+
+  async #enter(route: Route["join"]): Promise<PvpLink> {
+    // A room does not outlive a restart, but a battle that it had just begun does.
+    const join: Route["join"] = (roomId) =>
+      route(roomId).catch(async (error) => {
+        if (roomId && isGone(error)) await this.#findBattle();
+        throw error;
+      });
     const room = await new Link<typeof PVP, PvpState>({ join, awaits: "state" }).open();
     this.room?.close();
     this.room = this.#track(room);
@@ -215,6 +233,10 @@ export class Session {
       if (this.lobby.status === "closed") this.close();
     });
   }
+}
+
+function isGone(joinError: unknown): boolean {
+  return joinRefusal(joinError).code === "no_such_room";
 }
 
 function unlessGone(refusal: Refusal): void {

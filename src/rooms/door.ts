@@ -9,13 +9,22 @@ import { type Quest, questShape } from "../schema/queue.ts";
 import { Refusal, type RefusalData } from "../schema/refusals.ts";
 import type { PvpPlan } from "./PvpRoom.ts";
 import { type QueueEntry, venuesFor } from "./QueueRoom.ts";
-import { isRunning } from "./register.ts";
+import { statusOf } from "./register.ts";
 import type { Entry, SeatedRoom } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
 import { seatOf } from "./visitors.ts";
 
 const versionShape = z.object({ protocol: z.literal(PROTOCOL_VERSION, "wrong_version") });
 const reconnectShape = z.object({ reconnectionToken: z.string().max(64) });
+
+/** What one who comes back to a battle is told when its room is not there. */
+const WITHOUT_A_ROOM = {
+  running: "battle_moving",
+  settled: "battle_over",
+  saved: "battle_saved",
+  called_off: "battle_called_off",
+  failed: "battle_failed",
+} as const;
 
 /** `method` and `target` are those of Colyseus's `POST /matchmake/:method/:target`. */
 export async function reserveSeat(
@@ -85,7 +94,8 @@ async function join(services: Services, roomId: string, entry: Entry): Promise<m
   const { keeper } = services;
   const { id, test } = entry.visitor;
   const room = (await matchMaker.findRoomsByIds([roomId])).get(roomId);
-  if (!room && (await isRunning(keeper.store, roomId))) throw new Refusal("battle_moving");
+  const status = room ? undefined : await statusOf(keeper.store, roomId);
+  if (status) throw new Refusal(WITHOUT_A_ROOM[status]);
   if (!room || (room.name === "lobby" && room.metadata.test !== test)) throw new Refusal("no_such_room");
   if (room.name === "pvp" && (await seatOf(services.keeper, "pvp", id)) !== roomId) {
     if (await seatOf(services.keeper, "battle", id)) throw new Refusal("in_battle");

@@ -1,6 +1,6 @@
 // In which room each player is, by kind of seat, for all processes to read.
 import { matchMaker } from "@colyseus/core";
-import type { Store } from "../db/store.ts";
+import type { Store, StoredRows } from "../db/store.ts";
 
 /** What this process has written, by register and player. */
 const own = new Map<string, Map<string, string>>();
@@ -35,7 +35,12 @@ export async function battleOf(store: Store, playerId: string): Promise<string |
   return id && (await isRunning(store, id)) ? id : null;
 }
 
+/** Undefined if no battle has that id. */
+export async function statusOf(store: Store, id: string): Promise<StoredRows["battles"]["status"] | undefined> {
+  const [battles] = await store.read({ table: "battles", where: { id }, distinct: "status" });
+  return battles[0]?.status;
+}
+
 export async function isRunning(store: Store, id: string): Promise<boolean> {
-  const [running] = await store.read({ table: "battles", where: { id }, distinct: "status" });
-  return running[0]?.status === "running";
+  return (await statusOf(store, id)) === "running";
 }

@@ -117,6 +117,7 @@ export const REFUSALS = {
   battle_failed: "The battle broke down and was called off. Your items were returned.",
   battle_abandoned:
     "The server restarted and too few players came back, so the battle was called off. You lost nothing.",
+  battle_called_off: "The battle could not go on, and was called off. You lost nothing.",
   battle_moving: "The battle is on its way back after a restart.",
   battle_paused: "The battle is waiting for its players to come back.",
   battle_private: "That battle is private.",

@@ -23,7 +23,7 @@ interface BattleMenuProps {
   isTeaching: boolean;
   /** After the player has confirmed it. */
   onSurrender(): void;
-  /** Given when nothing is lost by going, and then offered instead of surrender. */
+  /** Given when nothing is lost by going, as for a spectator, and then offered instead of surrender. */
   onLeave?: () => void;
   canSave?: boolean;
 }
@@ -33,6 +33,18 @@ export function BattleMenu({ link, controls, isTeaching, onSurrender, onLeave, c
   const [isChatting, setChatting] = useState(false);
   const [isAsking, setAsking] = useState(false);
   const showsHelp = wantsHelp ?? isTeaching;
+  if (link.isWatching) {
+    return (
+      <>
+        <nav class="battle-menu">
+          <GlyphButton name="exit" label={text.watching.stop} onClick={() => onLeave?.()} />
+        </nav>
+        <div class="battle-chat">
+          <Chat link={link} />
+        </div>
+      </>
+    );
+  }
   return (
     <>
       <nav class="battle-menu">

@@ -3,9 +3,10 @@
 import "pixi.js/unsafe-eval";
 import { Application } from "pixi.js";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { sentenceOf } from "../state/toasts.ts";
 import { text } from "../text/index.ts";
+import { StageFailure } from "./failure.ts";
 import { Textures } from "./textures.ts";
 
 export interface Easel {
@@ -55,11 +56,19 @@ async function run(
     const draw = await build({ app, textures, signal });
     if (signal.aborted) return;
     if (isSlow) app.ticker.maxFPS = SOFTWARE_FPS;
-    app.ticker.add(({ deltaMS }) => draw(deltaMS / 1000));
     host.append(app.canvas);
     app.resize();
-    app.start();
-    await new Promise((resolve) => signal.addEventListener("abort", resolve));
+    await new Promise((resolve, reject) => {
+      signal.addEventListener("abort", resolve);
+      app.ticker.add(({ deltaMS }) => {
+        try {
+          draw(deltaMS / 1000);
+        } catch (error) {
+          reject(error);
+        }
+      });
+      app.start();
+    });
   } finally {
     app.destroy({ removeView: true, releaseGlobalResources: true }, { children: true });
     textures.destroy();
@@ -70,10 +79,11 @@ async function run(
 export function Stage({ build }: { build(easel: Easel): Promise<Draw> | Draw }): VNode {
   const host = useRef<HTMLDivElement>(null);
   const [failure, setFailure] = useState("");
+  const fail = useContext(StageFailure) ?? ((error) => setFailure(sentenceOf(error)));
   useEffect(() => {
     const life = new AbortController();
     run(host.current!, build, life.signal).catch((error) => {
-      if (!life.signal.aborted) setFailure(sentenceOf(error));
+      if (!life.signal.aborted) fail(error);
     });
     return () => life.abort();
   }, []);

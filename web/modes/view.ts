@@ -9,6 +9,8 @@ export interface BattleProps {
   link: BattleLink;
   /** The content that this battle plays by, which may be older than the lobby's. */
   content: Content;
+  /** The address of a picture's `file`. A replay brings its own. */
+  pictureOf(file: string): string;
   leave(): void;
 }
 

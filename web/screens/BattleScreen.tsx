@@ -2,10 +2,12 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type BattleLink, type Content, Refusal, type Report, type Session } from "../../src/client/index.ts";
+import { Intermission } from "../battle/Intermission.tsx";
 import { viewOf } from "../modes/index.ts";
 import type { BattleProps } from "../modes/view.ts";
 import { refresh, salvo } from "../state/account.ts";
 import { live } from "../state/live.ts";
+import { showReplay } from "../state/replay.ts";
 import { complain, sentenceOf } from "../state/toasts.ts";
 import { text } from "../text/index.ts";
 import { Curtain, Setback, Waiting } from "../ui/notices.tsx";
@@ -15,6 +17,16 @@ import { Results } from "./Results.tsx";
 const AFTERMATH_MS = 1500;
 
 type Parts = { View: ComponentType<BattleProps>; content: Content } | { failure: string };
+
+const CALLED_OFF = ["battle_called_off", "battle_abandoned", "battle_failed"];
+
+/** The title and the sentence for a battle that closed without a report. */
+function partingOf({ reason, isWatching }: BattleLink): [string, string | undefined] {
+  const words = text.results;
+  if (CALLED_OFF.includes(reason?.code ?? "")) return [words.calledOff, isWatching ? undefined : reason?.message];
+  if (reason?.code === "battle_over" && !isWatching) return [words.ended, words.missed];
+  return [reason?.code === "battle_saved" ? words.saved : words.ended, reason?.message];
+}
 
 async function fetchParts({ briefing }: BattleLink): Promise<Parts> {
   const view = viewOf(briefing.mode);
@@ -45,7 +57,8 @@ export function BattleScreen({ session, link }: { session: Session; link: Battle
   const report = useReport(session, link);
   useEffect(() => void fetchParts(link).then(setParts, (error) => setParts({ failure: sentenceOf(error) })), [link]);
 
-  const back = session.room ? text.results.back : text.room.toLobby;
+  const { room } = live(session);
+  const back = room && room.status !== "closed" ? text.results.back : text.room.toLobby;
 
   function leave(): void {
     void session.leaveBattle();
@@ -54,14 +67,8 @@ export function BattleScreen({ session, link }: { session: Session; link: Battle
   }
 
   if (live(link).status === "closed" && !link.report) {
-    return (
-      <Setback
-        title={link.reason?.code === "battle_saved" ? text.results.saved : text.results.calledOff}
-        sentence={link.reason?.message}
-        action={back}
-        onAct={leave}
-      />
-    );
+    const [title, sentence] = partingOf(link);
+    return <Setback title={title} sentence={sentence} action={back} onAct={leave} />;
   }
   if (!parts)
     return (
@@ -81,9 +88,22 @@ export function BattleScreen({ session, link }: { session: Session; link: Battle
     );
   return (
     <>
-      <parts.View link={link} content={parts.content} leave={leave} />
+      <parts.View
+        link={link}
+        content={parts.content}
+        pictureOf={(file) => salvo.fileAddress(parts.content, file)}
+        leave={leave}
+      />
+      <Intermission link={link} />
       {report && (
-        <Results briefing={link.briefing} report={report} content={parts.content} back={back} onClose={leave} />
+        <Results
+          briefing={link.briefing}
+          report={report}
+          content={parts.content}
+          back={back}
+          onClose={leave}
+          onReplay={() => showReplay(link.briefing.battleId)}
+        />
       )}
     </>
   );

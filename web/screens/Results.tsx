@@ -16,20 +16,33 @@ interface ResultsProps {
   /** The label of the way out. */
   back: string;
   onClose(): void;
+  onReplay?(): void;
 }
 
-export function Results({ briefing, report, content, back, onClose }: ResultsProps): VNode {
-  const { outcome, reward } = report.seats[briefing.seat]!;
+/** For one who only watched. */
+function verdictOf({ entrants }: Briefing, { seats }: Report): string {
+  const winners = entrants.filter((_, seat) => seats[seat]!.outcome === "win");
+  const [first] = winners;
+  if (!first) return seats.some(({ outcome }) => outcome === "draw") ? words.outcomes.draw : text.watching.over;
+  if (winners.some(({ team }) => team !== first.team)) return text.watching.over;
+  return text.watching.wins(winners.length > 1 ? text.team(first.team) : first.name);
+}
+
+export function Results({ briefing, report, content, back, onClose, onReplay }: ResultsProps): VNode {
+  const own = report.seats[briefing.seat];
+  const isPaid = report.seats.some(({ reward }) => reward);
   const { figures } = viewOf(briefing.mode)!;
   return (
-    <div class={`results ${outcome}`}>
-      <Dialog title={words.outcomes[outcome]} onClose={onClose}>
-        <div class="spoils">
-          <div class="spotlight">
-            <Pet species={content.pets[fightingPet().species]} mood={outcome === "loss" ? "hurt" : "calm"} />
+    <div class={`results ${own?.outcome ?? "win"}`}>
+      <Dialog title={own ? words.outcomes[own.outcome] : verdictOf(briefing, report)} onClose={onClose}>
+        {own && (
+          <div class="spoils">
+            <div class="spotlight">
+              <Pet species={content.pets[fightingPet().species]} mood={own.outcome === "loss" ? "hurt" : "calm"} />
+            </div>
+            {own.reward && <Reward reward={own.reward} content={content} />}
           </div>
-          {reward && <Reward reward={reward} content={content} />}
-        </div>
+        )}
         <table>
           <thead>
             <tr>
@@ -37,7 +50,7 @@ export function Results({ briefing, report, content, back, onClose }: ResultsPro
               {figures.map(({ label }) => (
                 <th key={label}>{label}</th>
               ))}
-              <th>{text.lobby.exp}</th>
+              {isPaid && <th>{text.lobby.exp}</th>}
             </tr>
           </thead>
           <tbody>
@@ -52,7 +65,7 @@ export function Results({ briefing, report, content, back, onClose }: ResultsPro
                   {figures.map(({ label, of }) => (
                     <td key={label}>{of(result.stats)}</td>
                   ))}
-                  <td>{result.reward && words.gain(result.reward.exp)}</td>
+                  {isPaid && <td>{result.reward && words.gain(result.reward.exp)}</td>}
                 </tr>
               );
             })}
@@ -61,6 +74,11 @@ export function Results({ briefing, report, content, back, onClose }: ResultsPro
         <button type="button" class="button primary large" onClick={onClose}>
           {back}
         </button>
+        {onReplay && (
+          <button type="button" class="plain" onClick={onReplay}>
+            {text.watching.watchReplay}
+          </button>
+        )}
       </Dialog>
     </div>
   );

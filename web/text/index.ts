@@ -12,6 +12,7 @@ import { results } from "./results.ts";
 import { room } from "./room.ts";
 import { social } from "./social.ts";
 import { tanks } from "./tanks.ts";
+import { watching } from "./watching.ts";
 
 export const text = {
   ...common,
@@ -30,5 +31,6 @@ export const text = {
   shop,
   tanks,
   social,
+  watching,
   tasks,
 };

@@ -1,6 +1,7 @@
 export const lobby = {
   tabs: {
     rooms: "Rooms",
+    watch: "Watch",
     pets: "Pets",
     bag: "Bag",
     tasks: "Tasks",

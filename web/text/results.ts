@@ -7,5 +7,7 @@ export const results = {
   petLevelUp: (name: string, level: number) => `${name} reached level ${level}!`,
   back: "Back to the room",
   saved: "Saved",
-  calledOff: "The battle ended",
+  ended: "The battle ended",
+  calledOff: "The battle was called off",
+  missed: "It ended while you were away. What you won has been paid.",
 };

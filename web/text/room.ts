@@ -32,5 +32,6 @@ export const room = {
   start: "Start the battle",
   playing: "A battle is under way…",
   gone: "You are out of the room",
+  lost: "Your room closed while the connection was down, so you are back in the lobby.",
   toLobby: "Back to the lobby",
 };

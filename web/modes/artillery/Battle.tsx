@@ -21,14 +21,15 @@ import { Pilot, send } from "./pilot.ts";
 /** Below this level, the controls show until the player's first shot. */
 const SEASONED_LEVEL = 5;
 
-export function Battle({ link, content, leave }: BattleProps): VNode {
-  const match = useMemo(() => new Match(link.as<ArtilleryWire>(), content), [link, content]);
+export function Battle({ link, content, pictureOf, leave }: BattleProps): VNode {
+  const match = useMemo(() => new Match(link.as<ArtilleryWire>(), content, pictureOf), [link, content]);
   const { state, briefing } = live(match.link);
-  const pilot = useMemo(() => new Pilot(match), [match]);
+  const pilot = useMemo(() => (link.isWatching ? undefined : new Pilot(match)), [match]);
   const camera = useMemo(() => new Camera(match.map.image), [match]);
   const dashboard = useRef<HTMLElement>(null);
 
   useEffect(() => {
+    if (!pilot) return;
     const life = new AbortController();
     pilot.start(life.signal);
     bindKeys(match, pilot, life.signal);
@@ -50,19 +51,19 @@ export function Battle({ link, content, leave }: BattleProps): VNode {
     return draw;
   }
 
-  const isOut = match.me.health === 0 || state.phase === "over";
-  const isNew = briefing.entrants[briefing.seat]!.level < SEASONED_LEVEL;
+  const isOut = !pilot || match.me.health === 0 || state.phase === "over";
+  const isNew = !isOut && briefing.entrants[briefing.seat]!.level < SEASONED_LEVEL;
   return (
     <main class="battle artillery">
       <Stage build={build} />
       <Roster match={match} />
       <Gauges match={match} />
-      <Dashboard match={match} pilot={pilot} panel={dashboard} />
+      {pilot && <Dashboard match={match} pilot={pilot} panel={dashboard} />}
       {state.phase === "loading" && <Lineup match={match} />}
       <BattleMenu
         link={link}
         controls={text.artillery}
-        isTeaching={isNew && !isOut && state.phase !== "loading" && pilot.lastPower.value === undefined}
+        isTeaching={isNew && state.phase !== "loading" && pilot.lastPower.value === undefined}
         onSurrender={() => send(match.link.request("surrender"))}
         onLeave={isOut ? leave : undefined}
       />

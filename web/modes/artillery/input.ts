@@ -48,7 +48,7 @@ function gap(a: Point, b: Point): number {
 export function bindGestures(
   canvas: HTMLElement,
   match: Match,
-  pilot: Pilot,
+  pilot: Pilot | undefined,
   camera: Camera,
   signal: AbortSignal,
 ): void {
@@ -58,6 +58,7 @@ export function bindGestures(
   const spot = ({ offsetX, offsetY }: MouseEvent): Point => ({ x: offsetX, y: offsetY });
 
   function aim({ x, y }: Point): void {
+    if (!pilot) return;
     const from = muzzle();
     pilot.pointAt(Math.round((Math.atan2(from.y - y, x - from.x) * 180) / Math.PI));
   }
@@ -65,7 +66,7 @@ export function bindGestures(
   function onDown(event: PointerEvent): void {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, spot(event));
-    if (pointers.size > 1 || event.button !== 0) gesture = "look";
+    if (!pilot || pointers.size > 1 || event.button !== 0) gesture = "look";
     else gesture = gap(spot(event), muzzle()) < GRIP ? "aim" : "tap";
   }
 

@@ -11,6 +11,7 @@ export class Match {
   constructor(
     readonly link: BattleLink<ArtilleryWire>,
     readonly content: Content,
+    readonly pictureOf: (file: string) => string,
   ) {
     this.tables = tablesOf(content);
   }
@@ -23,6 +24,7 @@ export class Match {
     return this.link.briefing.seat;
   }
 
+  /** Only for a player: a spectator has no fighter. */
   get me(): FighterState {
     return this.state.fighters[this.seat]!;
   }
@@ -32,7 +34,7 @@ export class Match {
   }
 
   get isMyTurn(): boolean {
-    return this.state.active === this.seat && isChoosing(this.state);
+    return !this.link.isWatching && this.state.active === this.seat && isChoosing(this.state);
   }
 
   /** Walking, picking and items end when charging starts. */

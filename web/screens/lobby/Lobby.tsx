@@ -20,9 +20,11 @@ import { Header } from "./Header.tsx";
 import { Pets } from "./Pets.tsx";
 import { RoomList } from "./RoomList.tsx";
 import { Tasks } from "./Tasks.tsx";
+import { Watch } from "./Watch.tsx";
 
 const TABS = {
   rooms: RoomList,
+  watch: Watch,
   pets: Pets,
   bag: Bag,
   tasks: Tasks,

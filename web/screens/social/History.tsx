@@ -3,8 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { Fight, LobbyLink } from "../../../src/client/index.ts";
 import { mapsOf, viewOf } from "../../modes/index.ts";
 import { content } from "../../state/account.ts";
+import { showReplay } from "../../state/replay.ts";
 import { complain } from "../../state/toasts.ts";
 import { text } from "../../text/index.ts";
+import { GlyphButton } from "../../ui/Glyph.tsx";
 import { Name } from "../../ui/Name.tsx";
 import { Empty, Waiting } from "../../ui/notices.tsx";
 import { MapPicture, Pet } from "../../ui/pictures.tsx";
@@ -80,6 +82,7 @@ function FightRow({ fight }: { fight: Fight }): VNode {
         <span class="chip exp">{words.exp(fight.exp)}</span>
         <span class={`chip ${HUES[outcome]}`}>{quit ? words.quit : words.outcomes[outcome]}</span>
       </span>
+      <GlyphButton name="play" label={text.watching.watchReplay} onClick={() => showReplay(fight.battleId)} />
     </li>
   );
 }

@@ -85,10 +85,11 @@ export function playEvents(match: Match, figures: Figure[], effects: Effects, ca
   }
 
   const buffsNow = (): string[][] => match.state.fighters.map(({ buffs }) => buffs.map(({ id }) => id));
-  let buffs = buffsNow();
+  let [buffs, state] = [buffsNow(), match.state];
   function nameNewBuffs(): void {
-    const before = buffs;
-    buffs = buffsNow();
+    // What differs in a new state did not just happen.
+    const before = state === match.state ? buffs : buffsNow();
+    [buffs, state] = [buffsNow(), match.state];
     buffs.forEach((ids, seat) => {
       for (const id of ids)
         if (!before[seat]!.includes(id)) say(seat, match.tables.buffs[id]!.name, match.tables.buffs[id]!.colour);

@@ -7,7 +7,6 @@ import { shellPicture } from "../../../art/shells.ts";
 import { Effects } from "../../../battle/effects.ts";
 import type { Draw, Easel } from "../../../battle/Stage.tsx";
 import { loadImage } from "../../../battle/textures.ts";
-import { salvo } from "../../../state/account.ts";
 import type { Match } from "../match.ts";
 import { type Pilot, send } from "../pilot.ts";
 import { createBackdrop } from "./backdrop.ts";
@@ -22,19 +21,19 @@ import { Water } from "./water.ts";
 export async function buildField(
   { app, textures, signal }: Easel,
   match: Match,
-  pilot: Pilot,
+  pilot: Pilot | undefined,
   camera: Camera,
 ): Promise<Draw> {
   const { link, content, tables, map } = match;
   let loaded = 0;
   function report(percent: number): void {
     loaded = percent;
-    if (match.state.phase === "loading" && link.status === "open") send(link.request("load", { percent }));
+    if (pilot && match.state.phase === "loading" && link.status === "open") send(link.request("load", { percent }));
   }
 
   report(30);
   const [picture, backdrop] = await Promise.all([
-    loadImage(salvo.fileAddress(content, map.image.file)),
+    loadImage(match.pictureOf(map.image.file)),
     createBackdrop(map.sky, textures),
   ]);
   report(70);
@@ -68,7 +67,7 @@ export async function buildField(
   for (const stop of stops) signal.addEventListener("abort", stop);
 
   let scene = "";
-  let subject: Point = match.me;
+  let subject: Point = figures[Math.max(match.seat, 0)]!.view;
 
   function aimCamera(seconds: number): void {
     const { state } = match;
@@ -88,18 +87,18 @@ export async function buildField(
   }
 
   return (seconds) => {
-    const { state, seat, me } = match;
+    const { state, seat } = match;
     ground.dig(state.craters);
     shells.draw();
     aimCamera(seconds);
     const { zoom } = camera;
     state.fighters.forEach((fighter, index) => {
-      const angle = index === seat ? pilot.angle : fighter.angle / 10;
+      const angle = pilot && index === seat ? pilot.angle : fighter.angle / 10;
       figures[index]!.draw(fighter, { angle, isActive: index === state.active && isChoosing(state), zoom }, seconds);
     });
-    sight.view.visible = me.health > 0 && isChoosing(state);
+    sight.view.visible = pilot !== undefined && match.me.health > 0 && isChoosing(state);
     sight.view.alpha = match.isMyTurn ? 1 : 0.4;
-    sight.draw(muzzleOf(figures[seat]!.view), pilot.angle, pilot.power.value, zoom);
+    if (pilot) sight.draw(muzzleOf(figures[seat]!.view), pilot.angle, pilot.power.value, zoom);
     water.draw(state.water, seconds);
     backdrop.draw(camera, state.wind, seconds);
     effects.update(seconds);

@@ -21,22 +21,32 @@ export class Ground {
   /** As the rules see it. */
   readonly terrain: Terrain;
   #pen!: CanvasRenderingContext2D;
+  #dug: ArrayLike<number> | undefined;
 
-  constructor(picture: HTMLImageElement, mask: Mask, textures: Textures) {
+  constructor(
+    private readonly picture: HTMLImageElement,
+    mask: Mask,
+    textures: Textures,
+  ) {
     const sharpness = mask.width * 2 <= TEXTURE_LIMIT ? 2 : 1;
     const paint = (pen: CanvasRenderingContext2D): void => {
       this.#pen = pen;
       pen.imageSmoothingQuality = "high";
-      pen.drawImage(picture, 0, 0);
     };
     this.view = new Sprite(textures.paint(mask.width, mask.height, paint, sharpness));
     this.terrain = { ground: surveyGround(mask), craters: [] };
   }
 
-  /** Takes the state's list, which only grows. */
+  /** Takes the state's list, which only grows. A new list, after a restart or a jump in a replay, may lack some. */
   dig(packed: ArrayLike<number>): void {
     const { craters } = this.terrain;
-    if (packed.length === craters.length) return;
+    if (packed === this.#dug && packed.length === craters.length) return;
+    if (packed !== this.#dug) {
+      this.#dug = packed;
+      craters.length = 0;
+      this.#pen.globalCompositeOperation = "copy";
+      this.#pen.drawImage(this.picture, 0, 0);
+    }
     while (craters.length < packed.length) {
       craters.push(craterOf(packed[craters.length]!));
       this.#cut(craters.at(-1)!);

@@ -16,6 +16,7 @@ const TAIL = 7;
 const CLEAR_OF_SHOOTER = 60;
 
 interface Flight {
+  shell: ShellState;
   kind: ShellKind;
   tick: number;
   path(age: number): Point;
@@ -46,8 +47,8 @@ export class Shells {
 
   draw(): void {
     const { state, link } = this.match;
-    for (const [id, { sprite }] of this.#flights) {
-      if (state.shells.has(id)) continue;
+    for (const [id, { shell, sprite }] of this.#flights) {
+      if (state.shells.get(id) === shell) continue;
       sprite.destroy();
       this.#flights.delete(id);
     }
@@ -70,7 +71,7 @@ export class Shells {
     }
     const path = pathOf(tables.rules.physics, launchOf(shell));
     this.effects.scatter(5, 50, { ...path(1), colour: WHITE, alpha: 0.8, size: 12, endSize: 20, seconds: 0.45 });
-    return { kind, tick: shell.tick, path, sprite, flown: 0, isMine };
+    return { shell, kind, tick: shell.tick, path, sprite, flown: 0, isMine };
   }
 
   #fly(flight: Flight, tick: number): void {
