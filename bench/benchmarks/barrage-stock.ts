@@ -5,5 +5,10 @@ export default sideBySide({
   mode: "barrage",
   rooms: 8,
   seconds: 15,
-  goals: { cpuAgainstStock: { atLeast: 2.5 }, cpuAgainstFloor: { atMost: 1.7 }, bytesAgainstStock: { atLeast: 50 }, bytes: { atMost: 3400 } },
+  goals: {
+    cpuAgainstStock: { atLeast: 2.5 },
+    cpuAgainstFloor: { atMost: 1.7 },
+    bytesAgainstStock: { atLeast: 50 },
+    bytes: { atMost: 3400 },
+  },
 });

@@ -206,7 +206,9 @@ test("the server is killed in mid-battle, and the pages go on without a click", 
   await createRoom(page, { name: "Doomed" });
   const rival = await connect(game.server.address);
   const { rooms } = await rival.session.lobby.request("browse");
-  await (await rival.session.joinRoom(rooms.find(({ name }) => name === "Doomed").id)).request("ready", { ready: true });
+  await (await rival.session.joinRoom(rooms.find(({ name }) => name === "Doomed").id)).request("ready", {
+    ready: true,
+  });
   await button(page, "Start the battle").click();
   const link = await rival.session.nextBattle();
   await link.request("load", { percent: 100 });

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Browser, chromium } from "playwright-core";
-import { build } from "vite";
+import { build, type Rolldown } from "vite";
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
 
@@ -21,5 +21,5 @@ export async function bundle(module: URL, name: string): Promise<string> {
     logLevel: "error",
     build: { write: false, lib: { entry: fileURLToPath(module), name, formats: ["iife"] } },
   });
-  return (built as { output: [{ code: string }] }[])[0]!.output[0].code;
+  return (built as Rolldown.RolldownOutput[])[0]!.output[0].code;
 }
