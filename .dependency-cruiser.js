@@ -20,7 +20,9 @@ export default {
       pathNot: "^(src/sim|web/modes)/$2/",
     }),
     forbid("rooms-name-no-mode", "^src/rooms/", { path: `^src/(sim|schema)/${MODE}` }),
-    forbid("runs-in-a-browser", "^(web/(?!vite)|src/(sim|progress|schema|client)/)", { dependencyTypes: ["core"] }),
+    forbid("runs-in-a-browser", "^(web/(?!.*vite.config)|src/(sim|progress|schema|client)/)", {
+      dependencyTypes: ["core"],
+    }),
     forbid("no-server-code-in-a-browser", "^(web|src/(schema|client))/", {
       path: `^src/(db|content|rooms|http|cli)/|${SERVER_PACKAGES}`,
     }),

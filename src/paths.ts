@@ -7,4 +7,6 @@ function inPackage(path: string): string {
 
 export const SHIPPED_DATA = inPackage("data");
 export const BUILT_GAME = inPackage("dist/web");
+/** Outside the game's folder, which anyone may read. */
+export const BUILT_ADMIN = inPackage("dist/private/admin");
 export const MIGRATIONS = inPackage("src/db/migrations");

@@ -2,37 +2,45 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { createAdmin, Salvo } from "../src/client/index.ts";
+import { ADMIN_API } from "../src/schema/admin.ts";
 import { hostServer } from "./support/hosted.ts";
 import { connect, countOf, eventually, fight, fighterOf, unhurried, verdict } from "./support/players.ts";
 import { ADMIN_PASSWORD, salvo } from "./support/server.ts";
 
 const FRIENDLY = "https://friendly.example";
-const server = hostServer({ edit: unhurried, allowedOrigins: [FRIENDLY] });
+const server = hostServer({ edit: unhurried, allowedOrigins: [FRIENDLY], trustedProxies: ["127.0.0.1"] });
 
 const basic = (login) => ({ authorization: `Basic ${Buffer.from(login).toString("base64")}` });
 const admin = basic(`admin:${ADMIN_PASSWORD}`);
 const ownPage = () => ({ ...admin, referer: `${server.address}/monitor/` });
-const ask = (path, headers) =>
-  fetch(server.address + path, { headers, method: path.startsWith("/admin") ? "POST" : "GET" });
+const ask = (path, headers) => fetch(server.address + path, { headers });
 const status = async (path, headers) => (await ask(path, headers)).status;
 const call = ({ roomId }, method) => `/monitor/api/room/call?roomId=${roomId}&method=${method}&args=[]`;
 
 describe("the admin's routes", () => {
-  it.each(["/metrics", "/monitor/", "/monitor/api", "/admin/reloadContent"])(
-    "need the login, and refuse other sites: %s",
-    async (path) => {
-      for (const wrong of [{}, basic("admin:guess"), basic(`root:${ADMIN_PASSWORD}`)])
-        expect(await status(path, wrong)).toBe(401);
-      const foreign = [
-        { "sec-fetch-site": "cross-site" },
-        { "sec-fetch-site": "same-site" },
-        { origin: FRIENDLY },
-        { referer: `${FRIENDLY}/` },
-      ];
-      for (const sign of foreign) expect(await status(path, { ...admin, ...sign })).toBe(403);
-      expect(await status(path, admin)).toBe(200);
-    },
-  );
+  // Each with its status for an admin. An empty list is no request's payload, so nothing is done.
+  const routes = [
+    ...["/metrics", "/monitor/", "/monitor/api"].map((path) => ["GET", path, 200]),
+    ...["/admin/missing.js", "/monitor/missing"].map((path) => ["GET", path, 404]),
+    ...Object.keys(ADMIN_API).map((name) => ["POST", `/admin/${name}`, 400]),
+  ];
+  it.each(routes)("need the login, and refuse other sites: %s %s", async (method, path, expected) => {
+    // Each from an address of its own, since guesses are throttled.
+    const from = { "x-forwarded-for": `192.0.2.${routes.findIndex((route) => route[1] === path)}` };
+    const body = method === "POST" ? "[]" : undefined;
+    const answer = async (headers) =>
+      (await fetch(server.address + path, { method, body, headers: { ...from, ...headers } })).status;
+    for (const wrong of [{}, basic("admin:guess"), basic(`root:${ADMIN_PASSWORD}`)])
+      expect(await answer(wrong)).toBe(401);
+    const foreign = [
+      { "sec-fetch-site": "cross-site" },
+      { "sec-fetch-site": "same-site" },
+      { origin: FRIENDLY },
+      { referer: `${FRIENDLY}/` },
+    ];
+    for (const sign of foreign) expect(await answer({ ...admin, ...sign })).toBe(403);
+    expect(await answer(admin)).toBe(expected);
+  });
 
   it("show a live battle in the monitor, which may close it and do nothing else", async () => {
     const players = await server.players(2);

@@ -31,7 +31,11 @@ const watched = {
 const server = hostServer({
   modes: shippedModes().map((other) => (other.mode.id === "barrage" ? watched : other)),
   edit(home) {
-    home.set("barrage/rules.yaml", { "barrage.rules.startMs": 0, "barrage.rules.respawnMs": 300 });
+    home.set("barrage/rules.yaml", {
+      "barrage.rules.startMs": 0,
+      "barrage.rules.respawnMs": 300,
+      "barrage.rules.pointsPerBar": 600,
+    });
     // Nothing there touches a plane but a block that never breaks.
     const spawns = [
       { x: 1000, y: 1000 },

@@ -3,6 +3,7 @@ import "../loadtest/sockets.ts";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { expect, it, onTestFinished } from "vitest";
+import { faultsOf } from "../loadtest/verdict.ts";
 import { verifyReplay } from "../src/cli/replay/verify.ts";
 import { auditLedger } from "../src/db/audit.ts";
 import { openStore } from "../src/db/open.ts";
@@ -47,7 +48,7 @@ it(`ends, pays once and can verify every battle, through ${KILLS} kills at rando
   for (const test of tests) test.finish();
 
   const reports = await runs;
-  for (const report of reports) expect(report).toMatchObject({ errorsByCode: {}, auditFaults: [], passed: true });
+  for (const report of reports) expect([report.errorsByCode, faultsOf(report)]).toEqual([{}, []]);
   const total = (field) => reports.reduce((sum, report) => sum + report[field], 0);
   expect(Math.min(total("battlesResumed"), total("restarts"))).toBeGreaterThanOrEqual(KILLS / 2);
   await eventually(() => battles().filter(({ status }) => status !== "settled")).toEqual([]);
@@ -67,5 +68,4 @@ it(`ends, pays once and can verify every battle, through ${KILLS} kills at rando
   }
   expect([...modes].sort()).toEqual(MODE_IDS.toSorted());
   expect(await auditLedger(store)).toEqual({ players: 2 * MODE_IDS.length, faulty: 0, faults: [] });
-  console.log("TMP", battles().length, total("battlesResumed"), total("restarts"));
 }, 900_000);

@@ -1,6 +1,7 @@
 // Everything that src/schema declares, in the order of the reference.
 import { z } from "zod";
-import { ADMIN_API, API } from "../../src/schema/accounts.ts";
+import { API } from "../../src/schema/accounts.ts";
+import { ADMIN_API } from "../../src/schema/admin.ts";
 import { BATTLE } from "../../src/schema/battle.ts";
 import { LOBBY } from "../../src/schema/lobby.ts";
 import { shippedModes } from "../../src/schema/modes.ts";

@@ -1,17 +1,36 @@
 // An admin's commands. All work beside a running server.
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
+import { logged } from "../db/admin-log.ts";
+import type { Keeper } from "../db/keeper.ts";
 import { isPostgres } from "../db/open.ts";
-import { withDatabase } from "./database.ts";
+import { existingDatabase, withDatabase } from "./database.ts";
 import { addressOf, readSettings } from "./settings.ts";
 
+function withLog<Value>(action: string, work: (keeper: Keeper) => Promise<Value>): Promise<Value> {
+  const deed = { address: "command line", action, details: {} };
+  return withDatabase((keeper) => logged(keeper.store, deed, () => work(keeper)));
+}
+
 export function addAdmin(program: Command): void {
+  program
+    .command("backup")
+    .description("copy the SQLite database, also while a server uses it, and check the copy")
+    .argument("<file>")
+    .action(async (file: string) => {
+      const database = existingDatabase();
+      if (isPostgres(database))
+        throw new Error('This copies only SQLite. For PostgreSQL: pg_dump --format=custom --file=FILE "$DATABASE_URL"');
+      const bytes = (await import("../db/sqlite/backup.ts")).backUp(database, file);
+      console.log(`Copied ${database} to ${file} (${(bytes / 1e6).toFixed(1)} MB), and checked the copy.`);
+    });
+
   program
     .command("admin-password")
     .description("make a new admin password and print it")
     .action(async () => {
       const { makeAdminPassword } = await import("../http/admin-login.ts");
-      console.log(await withDatabase((keeper) => makeAdminPassword(keeper, { replace: true })));
+      console.log(await withLog("newAdminPassword", (keeper) => makeAdminPassword(keeper, { replace: true })));
       if (readSettings().ADMIN_PASSWORD)
         console.error("ADMIN_PASSWORD is set, and counts instead of this one while it is.");
     });
@@ -21,7 +40,7 @@ export function addAdmin(program: Command): void {
     .description("remove the accounts that load tests made, and their battles")
     .action(async () => {
       const { purgeTestAccounts } = await import("../db/test-accounts.ts");
-      console.log(`Removed ${await withDatabase(purgeTestAccounts)} test accounts.`);
+      console.log(`Removed ${await withLog("purgeTestAccounts", purgeTestAccounts)} test accounts.`);
     });
 
   program

@@ -43,6 +43,7 @@ async function serve(options: { modes?: string }): Promise<void> {
   console.log(`Salvo is running.
   Play:    ${address}
   Friends: ${invitation(settings.HOST, server.port)}
+  Admin:   ${address}/admin
   Monitor: ${address}/monitor (user admin, ${password})`);
 }
 

@@ -1,5 +1,5 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import type { ADMIN_API } from "../schema/accounts.ts";
+import type { ADMIN_API } from "../schema/admin.ts";
 import { type Caller, createCaller, httpAddress } from "./http.ts";
 
 export type Admin = Caller<typeof ADMIN_API>;

@@ -1,6 +1,5 @@
 // One player's live connections: always the lobby, and a room, a queue and a battle while the account sits in them.
 import type { Client, Room } from "@colyseus/sdk";
-import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { createNanoEvents, type Unsubscribe } from "nanoevents";
 import type { LOBBY } from "../schema/lobby.ts";
 import { type PayloadOf, PROTOCOL_VERSION, type ReplyOf } from "../schema/protocol.ts";
@@ -9,6 +8,7 @@ import type { QUEUE, Quest } from "../schema/queue.ts";
 import type { Refusal } from "../schema/refusals.ts";
 import { BattleLink } from "./battle.ts";
 import { joinRefusal } from "./failures.ts";
+import { newKey } from "./keys.ts";
 import { Link, type Route } from "./link.ts";
 
 export type LobbyLink = Link<typeof LOBBY>;
@@ -65,7 +65,7 @@ export class Session {
     name: Name,
     payload: Omit<PayloadOf<Requests[Name]>, "key">,
   ): Promise<ReplyOf<Requests[Name]>> {
-    return this.#insist(name, { ...payload, key: bytesToHex(randomBytes(12)) });
+    return this.#insist(name, { ...payload, key: newKey() });
   }
 
   /** Gives up any seat in a room. `nextBattle` waits for the match. The search outlives a restart of the server. */

@@ -78,7 +78,7 @@ export function logIn(
 }
 
 export function revokeTokens(keeper: Keeper, id: string): Promise<Outcome<Identity, "signed_out">> {
-  return amend(keeper, id, ({ login }) => ({ login: login + 1, validFrom: login + 1 }));
+  return amend(keeper, id, revoked);
 }
 
 /** The live login goes on; older tokens, which stood in for a password, are revoked. */
@@ -89,8 +89,8 @@ export function registerGuest(
 ): Promise<Outcome<Identity, "signed_out" | "name_taken" | "already_registered">> {
   return amend<"name_taken" | "already_registered">(keeper, id, async ({ passwordHash, login }) => {
     if (passwordHash !== null) return { refusal: "already_registered" };
-    const namesake = await keeper.read().accountNamed(credentials.nameKey);
-    return namesake && namesake.id !== id ? { refusal: "name_taken" } : { ...credentials, validFrom: login };
+    if (await isAnothers(keeper, credentials.nameKey, id)) return { refusal: "name_taken" };
+    return { ...credentials, validFrom: login };
   });
 }
 
@@ -102,8 +102,35 @@ export function changePassword(
   passwordHash: string,
 ): Promise<Outcome<Identity, "signed_out">> {
   return amend<"signed_out">(keeper, id, (account) =>
-    account.passwordHash === checked
-      ? { passwordHash, login: account.login + 1, validFrom: account.login + 1 }
-      : { refusal: "signed_out" },
+    account.passwordHash === checked ? { passwordHash, ...revoked(account) } : { refusal: "signed_out" },
   );
+}
+
+export function rename(
+  keeper: Keeper,
+  id: string,
+  names: Omit<Credentials, "passwordHash">,
+): Promise<Outcome<Identity, "signed_out" | "name_taken">> {
+  return amend<"name_taken">(keeper, id, async () =>
+    (await isAnothers(keeper, names.nameKey, id)) ? { refusal: "name_taken" } : names,
+  );
+}
+
+export function resetPassword(
+  keeper: Keeper,
+  id: string,
+  passwordHash: string,
+): Promise<Outcome<Identity, "signed_out" | "not_registered">> {
+  return amend<"not_registered">(keeper, id, (account) =>
+    account.passwordHash === null ? { refusal: "not_registered" } : { passwordHash, ...revoked(account) },
+  );
+}
+
+function revoked({ login }: Account): Partial<Account> {
+  return { login: login + 1, validFrom: login + 1 };
+}
+
+async function isAnothers(keeper: Keeper, nameKey: string, id: string): Promise<boolean> {
+  const namesake = await keeper.read().accountNamed(nameKey);
+  return namesake !== undefined && namesake.id !== id;
 }

@@ -1,4 +1,5 @@
 // Friends, blacklists and reports in the Store.
+import { randomUUID } from "node:crypto";
 import type { Content } from "../progress/content.ts";
 import { levelOf } from "../progress/levels.ts";
 import type { RelationRefusal, RelationRule, Tiding } from "../progress/social/relations.ts";
@@ -76,4 +77,17 @@ export function fileReport(keeper: Keeper, report: StoredRows["reports"]): Promi
       ? { changes: [{ table: "reports", put: report }], reply: null }
       : { refusal: "no_such_player" },
   );
+}
+
+/** All who reported the line are answered at once. */
+export function closeReports(
+  keeper: Keeper,
+  accusedId: string,
+  lineId: string,
+): Promise<Outcome<null, "no_such_report">> {
+  return keeper.change<null, "no_such_report">(`reports:${randomUUID()}`, [], async (reading) => {
+    const [reports] = await reading.store.read({ table: "reports", where: { accusedId, lineId } });
+    if (reports.length === 0) return { refusal: "no_such_report" };
+    return { changes: reports.map((report) => ({ table: "reports", put: { ...report, isOpen: false } })), reply: null };
+  });
 }

@@ -17,6 +17,7 @@ import { isRude } from "../progress/social/words.ts";
 import { announceAuction } from "../rooms/auctioneer.ts";
 import { tellFriends } from "../rooms/friends.ts";
 import { granted, throttle } from "../rooms/refusing.ts";
+import { refuseIfUnder } from "../rooms/sanctions.ts";
 import type { Services } from "../rooms/services.ts";
 import { checkLogin, readCard, refreshCard, tell } from "../rooms/visitors.ts";
 import { API, type Login, nameKey } from "../schema/accounts.ts";
@@ -45,6 +46,7 @@ export function accountRoutes({ commons, keeper, library, wires }: Services): Ro
   async function takeOver(id: string, since?: number): Promise<Login> {
     await throttle(logins, id);
     const identity = await granted(logIn(keeper, id, since));
+    await refuseIfUnder(keeper.store, id, "ban");
     tell(id, { type: "login", login: identity.login, reason: "signed_in_elsewhere" });
     return issue(identity);
   }

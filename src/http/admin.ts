@@ -1,41 +1,58 @@
-// What stands behind the admin's login: Colyseus's monitor, and the admin's own requests.
+// The admin's page and requests. Every action passes through the log.
 import { randomBytes } from "node:crypto";
-import { monitor } from "@colyseus/monitor";
-import type { RequestHandler, Router } from "express";
+import express, { type Request, type Router } from "express";
 import { createAccount } from "../db/accounts.ts";
+import { logged } from "../db/admin-log.ts";
 import { StoreUnavailable } from "../db/store.ts";
-import { auditBattle } from "../db/test-accounts.ts";
-import { drain, spreadContent, undrain } from "../rooms/cluster.ts";
+import { BUILT_ADMIN } from "../paths.ts";
+import { spreadContent } from "../rooms/cluster.ts";
+import type { Fleet } from "../rooms/fleet.ts";
 import { granted } from "../rooms/refusing.ts";
 import type { Services } from "../rooms/services.ts";
-import { ADMIN_API } from "../schema/accounts.ts";
+import { ADMIN_ACTIONS, ADMIN_VIEWS } from "../schema/admin.ts";
+import type { Handlers } from "../schema/protocol.ts";
 import { REFUSALS, Refusal } from "../schema/refusals.ts";
 import { credentialsOf } from "./accounts.ts";
 import { goodsHandlers } from "./admin-goods.ts";
-import { isFromOwnPage } from "./origins.ts";
+import { moderationHandlers } from "./admin-moderation.ts";
+import { viewHandlers } from "./admin-views.ts";
 import { routesFor } from "./routes.ts";
 import { issue } from "./tokens.ts";
 
-/** The monitor would call any method of a room. The others that its page offers would put false state on the wire. */
-const MONITOR_METHODS = ["disconnect", "_forceClientDisconnect"];
-
-export function monitorRoutes(): RequestHandler[] {
-  const limitCalls: RequestHandler = (request, _response, next) => {
-    const methods = new URL(request.originalUrl, "http://salvo").searchParams.getAll("method");
-    if (methods.length > 0 && !isFromOwnPage(request)) throw new Refusal("cross_site");
-    if (methods.some((method) => !MONITOR_METHODS.includes(method))) {
-      throw new Refusal("not_allowed", "The monitor may only close a room or disconnect a client.");
-    }
-    next();
-  };
-  const columns = ["roomId", "name", { metadata: "mode" }, { metadata: "map" }, "clients", "elapsedTime"] as const;
-  return [limitCalls, monitor({ columns: [...columns] })];
+export function asAdmin<Value>(
+  { keeper, log }: Services,
+  request: Request,
+  { action, details }: { action: string; details: Record<string, unknown> },
+  work: () => Value | Promise<Value>,
+): Promise<Value> {
+  const deed = { address: request.ip ?? "", action, details };
+  log.info(deed, "an admin acts");
+  return logged(keeper.store, deed, work);
 }
 
-export function adminRoutes(services: Services): Router {
-  const { keeper, library, log } = services;
-  return routesFor(ADMIN_API, {
+export function adminRoutes(services: Services, fleet: Fleet): Router {
+  const actions = Object.entries(actionHandlers(services, fleet)).map(([action, handle]) => [
+    action,
+    (request: Request, payload: Record<string, unknown>) => {
+      const { key: _key, ...details } = payload;
+      return asAdmin<unknown>(services, request, { action, details }, () => handle(request, payload as never));
+    },
+  ]);
+  return express
+    .Router()
+    .use(routesFor(ADMIN_VIEWS, viewHandlers(services, fleet)), routesFor(ADMIN_ACTIONS, Object.fromEntries(actions)))
+    .use(express.static(BUILT_ADMIN, { setHeaders: (response) => response.set("cache-control", "private, no-cache") }));
+}
+
+function actionHandlers(services: Services, fleet: Fleet): Handlers<typeof ADMIN_ACTIONS, Request> {
+  const { keeper, library, herald, log } = services;
+  return {
     ...goodsHandlers(services),
+    ...moderationHandlers(services),
+    announce: (_request, { text, minutes }) => herald.announce({ text, until: Date.now() + minutes * 60_000 }),
+    withdrawAnnouncement: () => herald.announce(),
+    drain: (_request, { on, process }) => fleet.drain(on, process),
+
     testAccounts: (_request, { count }) =>
       Promise.all(
         Array.from({ length: count }, async () => {
@@ -44,14 +61,6 @@ export function adminRoutes(services: Services): Router {
           return issue(await granted(createAccount(keeper, library.content, credentials, { test: true })));
         }),
       ),
-
-    async testAudit(_request, { battles }) {
-      const verdicts = await Promise.all(battles.map((id) => auditBattle(keeper.store, id)));
-      const faults = verdicts.filter((fault) => fault !== undefined);
-      return { paidOnce: battles.length - faults.length, faults };
-    },
-
-    drain: (_request, { on }) => (on ? drain(services) : undrain(services)),
 
     async reloadContent() {
       const changed = await library.reload().catch((error: Error) => {
@@ -64,5 +73,5 @@ export function adminRoutes(services: Services): Router {
       await spreadContent(services);
       return { hash, changed };
     },
-  });
+  };
 }

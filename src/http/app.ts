@@ -3,15 +3,17 @@ import compression from "compression";
 import express, { type Express } from "express";
 import helmet from "helmet";
 import { BUILT_GAME } from "../paths.ts";
+import type { Fleet } from "../rooms/fleet.ts";
 import type { Services } from "../rooms/services.ts";
 import { Refusal } from "../schema/refusals.ts";
 import { accountRoutes } from "./accounts.ts";
-import { adminRoutes, monitorRoutes } from "./admin.ts";
+import { adminRoutes } from "./admin.ts";
 import { requireAdmin } from "./admin-login.ts";
 import { contentRoutes } from "./content.ts";
 import { healthRoute } from "./health.ts";
 import { matchmakingRoutes } from "./matchmaking.ts";
 import { metricsRoute } from "./metrics.ts";
+import { monitorRoutes } from "./monitor.ts";
 import { allowOrigins, refuseCrossSite } from "./origins.ts";
 import { replayRoutes } from "./replays.ts";
 import { answerRefusals } from "./routes.ts";
@@ -25,6 +27,7 @@ export interface AppOptions {
 
 export function createApp(
   services: Services,
+  fleet: Fleet,
   { adminPassword, allowedOrigins = [], trustedProxies = [] }: AppOptions,
 ): Express {
   const players = allowOrigins(allowedOrigins);
@@ -51,9 +54,9 @@ export function createApp(
     .use("/api", players, accountRoutes(services))
     .use("/matchmake", players, matchmakingRoutes(services))
     .use("/replays", players, replayRoutes(services))
-    .use("/admin", admins, adminRoutes(services))
+    .use("/admin", admins, adminRoutes(services, fleet))
     .get("/metrics", admins, metricsRoute(services))
-    .use("/monitor", admins, monitorRoutes())
+    .use("/monitor", admins, monitorRoutes(services, fleet))
     .use(compression({ filter: (_request, response) => response.get("content-type") !== "image/png" }))
     .use("/content", players, contentRoutes(services))
     .use("/assets", express.static(`${BUILT_GAME}/assets`, { immutable: true, maxAge: "1y" }))

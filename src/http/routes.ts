@@ -11,6 +11,7 @@ export const STATUSES: Partial<Record<RefusalCode, number>> = {
   wrong_login: 401,
   cross_site: 403,
   not_allowed: 403,
+  banned: 403,
   not_found: 404,
   no_such_room: 404,
   no_such_replay: 404,

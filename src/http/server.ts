@@ -13,6 +13,7 @@ import { ownedButMissing } from "../db/owned.ts";
 import { SHIPPED_DATA } from "../paths.ts";
 import type { CapacityLimits } from "../rooms/capacity.ts";
 import { ownCommons } from "../rooms/commons.ts";
+import { Fleet } from "../rooms/fleet.ts";
 import { startHost } from "../rooms/host.ts";
 import type { Services } from "../rooms/services.ts";
 import type { Wire } from "../schema/battle.ts";
@@ -108,7 +109,9 @@ export async function startServer(options: ServerOptions): Promise<SalvoServer> 
     const tidying = setInterval(tidy, TIDY_EVERY_MS);
     undo.push(() => clearInterval(tidying));
     void tidy();
-    const routes = createApp(services, options);
+    const fleet = new Fleet(services);
+    await fleet.watch();
+    const routes = createApp(services, fleet, options);
     const newAdminPassword = options.adminPassword === undefined ? await makeAdminPassword(keeper) : undefined;
     open(routes);
     return {

@@ -4,6 +4,7 @@ import { Refusal } from "../schema/refusals.ts";
 import type { Clerk } from "./desk.ts";
 import type { View } from "./directory.ts";
 import { serveFriends } from "./friends.ts";
+import { serveAnnouncements } from "./herald.ts";
 import { type Member, SeatedRoom } from "./SeatedRoom.ts";
 import type { Services } from "./services.ts";
 import { serveStandings } from "./standings.ts";
@@ -37,7 +38,12 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
       serve: this.serve.bind(this),
       notify: this.notify.bind(this) as never,
     };
-    this.#clerks = [await startSteward(desk), serveTalk(desk, test), serveFriends(desk)];
+    this.#clerks = [
+      await startSteward(desk),
+      serveTalk(desk, test),
+      serveFriends(desk),
+      serveAnnouncements(desk, this.members),
+    ];
     serveStandings(desk);
     this.serve(LOBBY_REQUESTS, {
       browse: (member, { mode, page }) => {

@@ -266,6 +266,8 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
       this.changed(member, "card");
     } else if (news.type === "seated") {
       if (news.roomName === this.#kindOf(member) && news.roomId !== this.roomId) this.remove(member, "moved_on");
+    } else if (news.type === "banned") {
+      this.remove(member, "banned");
     } else if (news.type !== "login") {
       this.heard(member, news);
     } else if (news.login > member.login) {

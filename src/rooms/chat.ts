@@ -11,6 +11,7 @@ import { Refusal } from "../schema/refusals.ts";
 import type { Commons } from "./commons.ts";
 import { granted, throttle } from "./refusing.ts";
 import type { Member } from "./SeatedRoom.ts";
+import { refuseIfUnder } from "./sanctions.ts";
 
 /** For each member and channel, so that a busy world cannot push a whisper out of reach of a report. */
 const REMEMBERED_LINES = 100;
@@ -49,7 +50,8 @@ export class Chat {
 
   async speak(speaker: Member, channel: ChatLine["channel"], typed: string): Promise<Speech> {
     await this.pace(speaker);
-    const deaf = await listing(this.keeper.store, speaker.id, "blocked");
+    const { store } = this.keeper;
+    const [deaf] = await Promise.all([listing(store, speaker.id, "blocked"), refuseIfUnder(store, speaker.id, "mute")]);
     const text = censor(this.content(), typed);
     const line = { id: randomUUID(), channel, playerId: speaker.id, name: speaker.card.name, text, at: Date.now() };
     return { line, typed, deaf };
@@ -84,7 +86,7 @@ export class Chat {
       around.map(({ line: { playerId, name, at }, typed }) => ({ playerId, name, text: typed, at })),
     );
     await this.pace(reporter, "reportRate");
-    const about = { lineId, accusedId: line.playerId, channel: line.channel, text: typed };
+    const about = { lineId, accusedId: line.playerId, channel: line.channel, text: typed, isOpen: true };
     await granted(fileReport(this.keeper, { playerId: reporter.id, ...about, reason, context, at: Date.now() }));
   }
 

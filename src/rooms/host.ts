@@ -15,6 +15,7 @@ import { Courier } from "./courier.ts";
 import { Directory } from "./directory.ts";
 import { Gauges } from "./gauges.ts";
 import { dropSilentSockets } from "./heartbeat.ts";
+import { Herald } from "./herald.ts";
 import { socketsOf } from "./internals.ts";
 import { LobbyRoom } from "./LobbyRoom.ts";
 import { Lease } from "./lease.ts";
@@ -74,6 +75,7 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
     mailLimit: commons.limiter("mail", { points: 10, duration: 60 }),
     liveBattles: new LiveBattles(),
     gauges: new Gauges(server),
+    herald: new Herald(keeper.store, commons),
   };
   runAuctions(services);
 
@@ -91,6 +93,7 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
     .filterBy(["test", "mode", "teamSize"] as never[]);
   services.gauges.watchRooms();
   await Promise.all([services.directory.board.watch(), services.liveBattles.board.watch(), services.worldLog.watch()]);
+  await services.herald.watch((err) => log.warn({ err }, "the announcement could not be read"));
   await matchMaker.accept();
 
   const transport = new WebSocketTransport({

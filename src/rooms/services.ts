@@ -9,6 +9,7 @@ import type { Commons } from "./commons.ts";
 import type { Courier } from "./courier.ts";
 import type { Directory } from "./directory.ts";
 import type { Gauges } from "./gauges.ts";
+import type { Herald } from "./herald.ts";
 import type { Lease } from "./lease.ts";
 import type { LiveBattles } from "./live-battles.ts";
 import type { Paymaster } from "./paymaster.ts";
@@ -34,6 +35,7 @@ export interface Services {
   paymaster: Paymaster;
   liveBattles: LiveBattles;
   gauges: Gauges;
+  herald: Herald;
   chat: Chat;
   worldLog: WorldLog;
   mailLimit: RateLimiterAbstract;

@@ -17,6 +17,7 @@ import { announceAuction, auctionTopic, readNames, showAuction, showLots } from 
 import type { Clerk, Desk } from "./desk.ts";
 import { granted, throttle } from "./refusing.ts";
 import type { Member } from "./SeatedRoom.ts";
+import { refuseIfUnder } from "./sanctions.ts";
 import type { Services } from "./services.ts";
 import { refreshCard, tell } from "./visitors.ts";
 
@@ -99,6 +100,7 @@ function changeHandlers({ keeper, library, mailLimit }: Services): Served<ActNam
     },
     async sendLetter(member, { key, to, subject, text }) {
       await throttle(mailLimit, member.id);
+      await refuseIfUnder(keeper.store, member.id, "mute");
       const content = library.content();
       const letter = { key, nameKey: nameKey(to), subject: censor(content, subject), text: censor(content, text) };
       const { playerId } = await acts.sendLetter(member, letter);

@@ -9,6 +9,7 @@ import { Refusal, type RefusalCode } from "../schema/refusals.ts";
 import type { FriendNews, Invitation } from "../schema/social.ts";
 import type { Speech } from "./chat.ts";
 import { battleOf, erase, note, roomIn } from "./register.ts";
+import { refuseIfUnder } from "./sanctions.ts";
 
 export type RoomName = "lobby" | "pvp" | "queue" | "battle";
 
@@ -37,6 +38,7 @@ export function visitorOf({ id, login, test, card }: Visitor): Visitor {
 
 export type News =
   | { type: "login"; login: number; reason: RefusalCode }
+  | { type: "banned" }
   | { type: "seated"; roomName: string; roomId: string }
   | { type: "card"; card: Card }
   | { type: "friend"; news: FriendNews }
@@ -52,11 +54,12 @@ export function tell(playerId: string, news: News): void {
   matchMaker.presence.publish(newsTopic(playerId), news);
 }
 
-/** Refuses a login that was revoked, or that a later one has taken over. */
+/** Refuses a login that was revoked, that a later one has taken over, or whose player is banned. */
 export async function checkLogin(keeper: Keeper, id: string, login: number): Promise<Account> {
   const account = await keeper.read().record("accounts", id);
   if (!account || login < account.validFrom) throw new Refusal("signed_out");
   if (login !== account.login) throw new Refusal("signed_in_elsewhere");
+  await refuseIfUnder(keeper.store, id, "ban");
   return account;
 }
 

@@ -1,6 +1,5 @@
 // The HTTP side of the protocol: each request is `POST /api/NAME` with JSON, and a token as `Authorization: Bearer`.
 import { z } from "zod";
-import { GOODS_ADMIN_API } from "./keeping.ts";
 import { exchange, id } from "./protocol.ts";
 
 const MAX_NAME_LENGTH = 16;
@@ -18,7 +17,7 @@ function isName(text: string): boolean {
   return isPlain && [...letters].length <= MAX_NAME_LENGTH && /[\p{L}\p{N}]/u.test(nameKey(text));
 }
 
-const name = z
+export const playerName = z
   .string("bad_name")
   .max(100, "bad_name")
   .overwrite((text) => text.normalize().replace(/\s+/g, " ").trim())
@@ -39,10 +38,10 @@ export const API = {
     {},
     z.object({ protocol: z.int(), content: z.string(), modes: z.array(z.string()) }),
   ),
-  guest: exchange("Makes an account without a password.", { name: name.optional(), pet: starter }, loginShape),
+  guest: exchange("Makes an account without a password.", { name: playerName.optional(), pet: starter }, loginShape),
   register: exchange(
     "Makes an account. With a guest's token, it turns that account into this one, progress included.",
-    { name, password, pet: starter },
+    { name: playerName, password, pet: starter },
     loginShape,
   ),
   signIn: exchange(
@@ -65,28 +64,4 @@ export const API = {
   deleteAccount: exchange("Deletes the account and all that it kept, for good.", {
     password: guess.optional().describe("A guest has none"),
   }),
-};
-
-/** `POST /admin/NAME` with JSON, behind the admin's HTTP Basic login. */
-export const ADMIN_API = {
-  ...GOODS_ADMIN_API,
-  testAccounts: exchange(
-    "Makes accounts for a load test. They never meet real players.",
-    { count: z.int().min(1).max(500) },
-    z.array(loginShape),
-  ),
-  testAudit: exchange(
-    "Counts how the given battles were paid, from the ledger.",
-    { battles: z.array(id).max(50) },
-    z.object({ paidOnce: z.int(), faults: z.array(z.string()) }),
-  ),
-  drain: exchange(
-    "Makes the process that gets this take no more rooms or battles. In a cluster its battles move to the others.",
-    { on: z.boolean().default(true) },
-  ),
-  reloadContent: exchange(
-    "Reads the content folder again. New battles take it, and running ones keep theirs.",
-    {},
-    z.object({ hash: z.string(), changed: z.boolean() }),
-  ),
 };

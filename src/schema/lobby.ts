@@ -69,6 +69,9 @@ export const LOBBY = {
     ...TALK.notices,
     ...FRIENDS.notices,
     rooms: pageShape,
+    announcement: z
+      .object({ id: z.string(), text: z.string() })
+      .describe("From the admins: on joining, and when it changes. Both are empty while there is none"),
     sky: skyShape.describe("On joining, and each game hour"),
     content: z.object({ hash: z.string() }).describe("On joining, and whenever the server takes new content"),
   },

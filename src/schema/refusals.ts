@@ -29,6 +29,8 @@ export const REFUSALS = {
   already_registered: "This account is already registered.",
   signed_out: "You are signed out. Sign in again.",
   signed_in_elsewhere: "Your account was opened somewhere else, so this connection was closed.",
+  banned: "This account is banned.",
+  muted: "You are muted, and cannot chat or write letters.",
   not_a_starter: "A new player cannot start with that pet.",
   // Pets and items
   no_such_pet: "You do not have that pet.",
@@ -136,6 +138,12 @@ export const REFUSALS = {
   fallen: "You are out of this battle.",
   not_your_turn: "It is not your turn.",
   // Admins
+  no_such_process: "No such process is running.",
+  no_such_report: "There is no such report.",
+  no_such_entry: "The ledger has no such entry.",
+  already_reversed: "That entry has been reversed already.",
+  cannot_reverse: "Only gold, exp and items of the present content can be reversed, and a reversal cannot.",
+  already_spent: "The player no longer has that much to spare: it is spent, worn, or held in a battle or the auction.",
   bad_content: "The content has mistakes, so the server keeps what it had.",
 } as const;
 

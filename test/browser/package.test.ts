@@ -8,7 +8,8 @@ import { createInterface } from "node:readline";
 import express from "express";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { button, launchChromium, screenshot } from "../support/chromium.ts";
+import { launchChromium } from "../support/browser.ts";
+import { button, screenshot } from "../support/chromium.ts";
 import { eventually } from "../support/players.ts";
 
 const project = mkdtempSync(join(tmpdir(), "salvo-package-"));

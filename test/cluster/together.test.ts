@@ -67,6 +67,25 @@ it("keeps one live login, and counts guesses, across processes", async () => {
   expect([verdicts[0], verdicts.at(-1)]).toEqual(["wrong_login", "too_fast"]);
 });
 
+it("bans, announces, drains and charts across processes", async () => {
+  const [player] = await cluster.players(1, 1);
+  const admin = cluster.adminOf(0);
+  await admin("announce", { text: "To all" });
+  await eventually(() => player.session.lobby.latest.announcement.text).toBe("To all");
+  await admin("ban", { playerId: player.id, reason: "Cheating" });
+  await eventually(() => player.session.lobby.reason?.code).toBe("banned");
+  expect(await verdict(player.salvo.connect())).toBe("banned");
+
+  const statuses = async () => (await admin("figures")).map(({ status }) => status);
+  await eventually(statuses).toEqual(["ok", "ok"]);
+  const [, { id }] = await admin("figures");
+  await admin("drain", { process: id });
+  await eventually(statuses).toEqual(["ok", "draining"]);
+  expect((await fetch(`${cluster.servers[1].address}/healthz`)).status).toBe(503);
+  await admin("drain", { process: id, on: false });
+  await eventually(statuses).toEqual(["ok", "ok"]);
+});
+
 it("reloads the content of all, while a running battle keeps its own and any process serves that", async () => {
   const [running] = byTurn(await fight(await cluster.players(2, 0)));
   cluster.home.set("artillery.yaml", { "artillery.rules.pauseMs": 200 });

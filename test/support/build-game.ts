@@ -3,5 +3,5 @@ import { execSync } from "node:child_process";
 
 export function setup() {
   // Under vitest's NODE_ENV of "test", Vite would make a development build.
-  execSync("npx vite build web --logLevel warn", { stdio: "inherit", env: { ...process.env, NODE_ENV: "production" } });
+  execSync("npm run --silent build:pages", { stdio: "inherit", env: { ...process.env, NODE_ENV: "production" } });
 }

@@ -99,7 +99,7 @@ export async function startNginx(port: number, ports: number[], certificate?: st
   const site = readFileSync(new URL("../../examples/deploy/nginx.conf", import.meta.url), "utf8")
     .replace(/:256([78])/g, (_, digit) => `:${ports[digit - 7]}`)
     .replace("443 ssl", `127.0.0.1:${port}${certificate ? " ssl" : ""}`)
-    .replace(/^ +ssl_.*$/gm, (line) => (certificate ? line.replace("/etc/ssl/game.example.com", certificate) : ""));
+    .replace(/^ +ssl_.*$/gm, (line) => (certificate ? line.replace(/\/etc.*(\/.*);/, `"${certificate}$1";`) : ""));
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     .map((kind) => `${kind}_temp_path ${kind};`)
     .join("");

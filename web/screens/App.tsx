@@ -6,10 +6,12 @@ import { stage, start } from "../state/account.ts";
 import { live } from "../state/live.ts";
 import { openReplay, showReplay } from "../state/replay.ts";
 import { acceptInvitation, invitation, isPreparing } from "../state/rooms.ts";
-import { announce, toast } from "../state/toasts.ts";
+import { announce } from "../state/toasts.ts";
 import { text } from "../text/index.ts";
 import { Curtain, Setback, Waiting } from "../ui/notices.tsx";
 import { Scenery } from "../ui/Scenery.tsx";
+import { Toast } from "../ui/Toast.tsx";
+import { Announcement } from "./Announcement.tsx";
 import { BattleScreen } from "./BattleScreen.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { Replay } from "./replay/Replay.tsx";
@@ -42,15 +44,6 @@ function Screen(): VNode {
   );
 }
 
-function Toast(): VNode {
-  const shown = toast.value;
-  return (
-    <div class="toasts" role="status">
-      {shown && <p class={shown.isBad ? "bad" : "good"}>{shown.message}</p>}
-    </div>
-  );
-}
-
 function Playing({ session }: { session: Session }): VNode {
   const { lobby, room, battle } = live(session);
   useEffect(() => acceptInvitation(session), [session, invitation.value]);
@@ -73,6 +66,7 @@ function Playing({ session }: { session: Session }): VNode {
       <Place session={session} />
       <PasswordPrompt session={session} />
       <Others session={session} />
+      <Announcement session={session} />
       {[lobby, room, battle].some((link) => link?.status === "rejoining") && (
         <div class="reconnecting panel">
           <Waiting label={text.reconnecting} />

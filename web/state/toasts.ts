@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Refusal } from "../../src/client/index.ts";
+import { Refusal } from "../../src/schema/refusals.ts";
 import { text } from "../text/index.ts";
 
 const SHOWN_MS = 4000;

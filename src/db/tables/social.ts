@@ -74,6 +74,8 @@ export const reports = sqliteTable(
     reason: text().notNull(),
     /** JSON: `{ playerId, name, text, at }` for the lines around it that the reporter heard, itself included. */
     context: text().notNull(),
+    /** Until an admin has dealt with it. */
+    isOpen: integer("is_open", { mode: "boolean" }).notNull(),
     at: integer().notNull(),
   },
   (table) => [

@@ -19,6 +19,29 @@ CREATE TABLE "players" (
 	"fighting_pet" text COLLATE "C" NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "admin_log" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"at" bigint NOT NULL,
+	"address" text COLLATE "C" NOT NULL,
+	"action" text COLLATE "C" NOT NULL,
+	"details" text NOT NULL,
+	"outcome" text COLLATE "C" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "announcements" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"text" text COLLATE "C" NOT NULL,
+	"until" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sanctions" (
+	"player_id" text COLLATE "C" NOT NULL,
+	"kind" text COLLATE "C" NOT NULL,
+	"reason" text COLLATE "C" NOT NULL,
+	"until" bigint,
+	CONSTRAINT "sanctions_player_id_kind_pk" PRIMARY KEY("player_id","kind")
+);
+--> statement-breakpoint
 CREATE TABLE "battles" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"version" bigint NOT NULL,
@@ -217,6 +240,7 @@ CREATE TABLE "reports" (
 	"text" text COLLATE "C" NOT NULL,
 	"reason" text COLLATE "C" NOT NULL,
 	"context" text COLLATE "C" NOT NULL,
+	"is_open" boolean NOT NULL,
 	"at" bigint NOT NULL,
 	CONSTRAINT "reports_player_id_line_id_pk" PRIMARY KEY("player_id","line_id")
 );
@@ -273,6 +297,7 @@ CREATE TABLE "sales" (
 );
 --> statement-breakpoint
 ALTER TABLE "players" ADD CONSTRAINT "players_id_accounts_id_fk" FOREIGN KEY ("id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sanctions" ADD CONSTRAINT "sanctions_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entrants" ADD CONSTRAINT "entrants_battle_id_battles_id_fk" FOREIGN KEY ("battle_id") REFERENCES "public"."battles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entrants" ADD CONSTRAINT "entrants_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "escrow" ADD CONSTRAINT "escrow_battle_id_battles_id_fk" FOREIGN KEY ("battle_id") REFERENCES "public"."battles"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

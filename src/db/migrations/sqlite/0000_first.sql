@@ -20,6 +20,30 @@ CREATE TABLE `players` (
 	FOREIGN KEY (`id`) REFERENCES `accounts`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `admin_log` (
+	`id` text PRIMARY KEY NOT NULL,
+	`at` integer NOT NULL,
+	`address` text NOT NULL,
+	`action` text NOT NULL,
+	`details` text NOT NULL,
+	`outcome` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `announcements` (
+	`id` text PRIMARY KEY NOT NULL,
+	`text` text NOT NULL,
+	`until` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `sanctions` (
+	`player_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`reason` text NOT NULL,
+	`until` integer,
+	PRIMARY KEY(`player_id`, `kind`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `battles` (
 	`id` text PRIMARY KEY NOT NULL,
 	`version` integer NOT NULL,
@@ -253,6 +277,7 @@ CREATE TABLE `reports` (
 	`text` text NOT NULL,
 	`reason` text NOT NULL,
 	`context` text NOT NULL,
+	`is_open` integer NOT NULL,
 	`at` integer NOT NULL,
 	PRIMARY KEY(`player_id`, `line_id`),
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
