@@ -29,6 +29,7 @@ export function Chart({ title, times, lines }: ChartProps): VNode {
         width: frame.current!.clientWidth,
         height: HEIGHT,
         ms: 1,
+        padding: [12, 32, 0, 0],
         series: [{ label: "Time", value: "{HH}:{mm}:{ss}" }, ...series],
         scales: { y: { range: (_chart, _least, most) => [0, 1.1 * most || 1] } },
         axes: [
