@@ -70,6 +70,11 @@ const worldShape = z.strictObject({
   cadence: periodsShape(WORLD_JOBS),
 });
 
+const phrase = z.string().trim().min(1).max(200);
+const translationShape = z
+  .record(phrase, phrase)
+  .describe("Names and descriptions in this language, by their original");
+
 export const TABLES = {
   pets: entries(speciesShape),
   items: entries(itemShape),
@@ -77,6 +82,7 @@ export const TABLES = {
   wares: entries(wareShape),
   tasks: entries(taskShape),
   weathers: entries(() => weatherShape),
+  translations: entries(() => translationShape),
   progress: settings(progressShape),
   world: settings(() => worldShape),
   ...SOCIAL_TABLES,

@@ -1,6 +1,6 @@
 // Every way in which the server says no: a code for programs, and a sentence for players.
 
-export const REFUSALS = {
+const TO_PLAYERS = {
   // Any request
   bad_message: "The server could not understand that message.",
   unknown_message: "The server does not know that kind of message.",
@@ -137,7 +137,9 @@ export const REFUSALS = {
   cooling_down: "That skill is not ready yet.",
   fallen: "You are out of this battle.",
   not_your_turn: "It is not your turn.",
-  // Admins
+} as const;
+
+const TO_ADMINS = {
   no_such_process: "No such process is running.",
   no_such_report: "There is no such report.",
   no_such_entry: "The ledger has no such entry.",
@@ -147,7 +149,10 @@ export const REFUSALS = {
   bad_content: "The content has mistakes, so the server keeps what it had.",
 } as const;
 
+export const REFUSALS = { ...TO_PLAYERS, ...TO_ADMINS };
+
 export type RefusalCode = keyof typeof REFUSALS;
+export type PlayerRefusalCode = keyof typeof TO_PLAYERS;
 
 /** Modes add codes of their own. */
 export type AnyRefusalCode = RefusalCode | (string & {});

@@ -76,7 +76,7 @@ test.each(Object.keys(MODES))("a battle of %s is watched live, from history, by 
   await link.request("chat", { text: "Hello, stands" });
   await spectator.getByText("Hello, stands").waitFor();
   await screenshot(spectator, `watch-${mode}`);
-  expect(await spectator.locator(".battle button:visible:not(.buff, .name)").count()).toBe(1);
+  expect(await spectator.locator(".battle button:visible:not(.buff, .name)").count()).toBe(2);
   await session.leaveBattle();
   closeSessions();
   await spectator.locator(".results dialog").waitFor();

@@ -1,4 +1,5 @@
 // The corner of every battle: the controls, the chat, and the ways out.
+
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BattleLink } from "../../src/client/index.ts";
@@ -7,6 +8,7 @@ import { text } from "../text/index.ts";
 import { Chat } from "../ui/Chat.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { GlyphButton } from "../ui/Glyph.tsx";
+import { MuteButton } from "../ui/preferences.tsx";
 import { watchKeys } from "./keys.ts";
 
 const words = text.battle;
@@ -37,6 +39,7 @@ export function BattleMenu({ link, controls, isTeaching, onSurrender, onLeave, c
     return (
       <>
         <nav class="battle-menu">
+          <MuteButton />
           <GlyphButton name="exit" label={text.watching.stop} onClick={() => onLeave?.()} />
         </nav>
         <div class="battle-chat">
@@ -48,6 +51,7 @@ export function BattleMenu({ link, controls, isTeaching, onSurrender, onLeave, c
   return (
     <>
       <nav class="battle-menu">
+        <MuteButton />
         <GlyphButton name="help" label={words.help} onClick={() => setWantsHelp(!showsHelp)} />
         <GlyphButton name="chat" label={text.chat.title} onClick={() => setChatting(!isChatting)} />
         {canSave && <GlyphButton name="save" label={words.save} onClick={() => link.request("save").catch(complain)} />}

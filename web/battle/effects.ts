@@ -1,7 +1,9 @@
 // What passes in a moment: sparks, smoke, rings and rising numbers. Add `view` to the world, and call `update` each frame.
+
 import { type ColorSource, Container, Sprite, Text, type Texture } from "pixi.js";
 import type { Point } from "../../src/sim/core/math.ts";
 import { INK, oval, star, WHITE } from "../art/svg.ts";
+import { play } from "../sound/speaker.ts";
 import type { Textures } from "./textures.ts";
 
 const MOST_AT_ONCE = 600;
@@ -110,6 +112,7 @@ export class Effects {
   }
 
   explode({ x, y }: Point, radius: number, colour: ColorSource): void {
+    play("blast", Math.min(radius / 70, 1));
     this.scatter(7, radius * 0.8, {
       x,
       y,

@@ -6,7 +6,7 @@ import { stage, start } from "../state/account.ts";
 import { live } from "../state/live.ts";
 import { openReplay, showReplay } from "../state/replay.ts";
 import { acceptInvitation, invitation, isPreparing } from "../state/rooms.ts";
-import { announce } from "../state/toasts.ts";
+import { announce, sentenceOf } from "../state/toasts.ts";
 import { text } from "../text/index.ts";
 import { Curtain, Setback, Waiting } from "../ui/notices.tsx";
 import { Scenery } from "../ui/Scenery.tsx";
@@ -55,7 +55,7 @@ function Playing({ session }: { session: Session }): VNode {
     return (
       <Setback
         title={title}
-        sentence={lobby.reason?.message}
+        sentence={lobby.reason && sentenceOf(lobby.reason)}
         action={isElsewhere ? text.account.takeOver : text.retry}
         onAct={start}
       />
@@ -106,7 +106,7 @@ function Place({ session }: { session: Session }): VNode {
   return (
     <Setback
       title={text.room.gone}
-      sentence={room.reason?.message}
+      sentence={room.reason && sentenceOf(room.reason)}
       action={text.room.toLobby}
       onAct={() => session.leaveRoom()}
     />

@@ -5,7 +5,7 @@ import { type BattleLink, type Content, Refusal, type Report, type Session } fro
 import { Intermission } from "../battle/Intermission.tsx";
 import { viewOf } from "../modes/index.ts";
 import type { BattleProps } from "../modes/view.ts";
-import { refresh, salvo } from "../state/account.ts";
+import { contentAt, refresh, salvo } from "../state/account.ts";
 import { live } from "../state/live.ts";
 import { showReplay } from "../state/replay.ts";
 import { complain, sentenceOf } from "../state/toasts.ts";
@@ -23,15 +23,16 @@ const CALLED_OFF = ["battle_called_off", "battle_abandoned", "battle_failed"];
 /** The title and the sentence for a battle that closed without a report. */
 function partingOf({ reason, isWatching }: BattleLink): [string, string | undefined] {
   const words = text.results;
-  if (CALLED_OFF.includes(reason?.code ?? "")) return [words.calledOff, isWatching ? undefined : reason?.message];
+  const sentence = reason && sentenceOf(reason);
+  if (CALLED_OFF.includes(reason?.code ?? "")) return [words.calledOff, isWatching ? undefined : sentence];
   if (reason?.code === "battle_over" && !isWatching) return [words.ended, words.missed];
-  return [reason?.code === "battle_saved" ? words.saved : words.ended, reason?.message];
+  return [reason?.code === "battle_saved" ? words.saved : words.ended, sentence];
 }
 
 async function fetchParts({ briefing }: BattleLink): Promise<Parts> {
   const view = viewOf(briefing.mode);
   if (!view) throw new Refusal("no_such_mode");
-  const [View, content] = await Promise.all([view.load(), salvo.content(briefing.content)]);
+  const [View, content] = await Promise.all([view.load(), contentAt(briefing.content)]);
   return { View, content };
 }
 

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Briefing, Content, Report } from "../../src/client/index.ts";
 import { viewOf } from "../modes/index.ts";
+import { play } from "../sound/speaker.ts";
 import { fightingPet, profile } from "../state/account.ts";
 import { text } from "../text/index.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -30,6 +32,7 @@ function verdictOf({ entrants }: Briefing, { seats }: Report): string {
 
 export function Results({ briefing, report, content, back, onClose, onReplay }: ResultsProps): VNode {
   const own = report.seats[briefing.seat];
+  useEffect(() => play(own?.outcome ?? "draw"), []);
   const isPaid = report.seats.some(({ reward }) => reward);
   const { figures } = viewOf(briefing.mode)!;
   return (

@@ -8,6 +8,7 @@ import { Choice } from "../ui/Choice.tsx";
 import { Field, type Fields, Form } from "../ui/Form.tsx";
 import { Logo } from "../ui/Logo.tsx";
 import { Pet } from "../ui/pictures.tsx";
+import { Languages, MuteButton } from "../ui/preferences.tsx";
 
 const { account } = text;
 
@@ -49,6 +50,10 @@ export function Welcome(): VNode {
             </button>
           </Form>
         )}
+      </div>
+      <div class="preferences">
+        <Languages />
+        <MuteButton />
       </div>
       <div class="parade">
         {parade.map((species) => (

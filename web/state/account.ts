@@ -1,6 +1,8 @@
 // Who is playing, and their connection to the server.
 import { batch, signal } from "@preact/signals";
 import { type Content, type Login, type Profile, Refusal, Salvo, type Session } from "../../src/client/index.ts";
+import { translated } from "../text/translate.ts";
+import { storage } from "./storage.ts";
 import { complain, sentenceOf } from "./toasts.ts";
 
 const TOKEN_KEY = "salvo.token";
@@ -20,13 +22,8 @@ export const content = signal<Content>(undefined as never);
 export const login = signal<Login>(undefined as never);
 export const profile = signal<Profile>(undefined as never);
 
-/** A browser that blocks storage throws. The login then lasts as long as the page. */
-function storage(): Storage | undefined {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
-  }
+export async function contentAt(hash: string): Promise<Content> {
+  return translated(await salvo.content(hash));
 }
 
 function remember(fresh: Login): void {
@@ -44,7 +41,7 @@ function forget(): void {
 export async function start(): Promise<void> {
   stage.value = { name: "starting" };
   try {
-    content.value = await salvo.content((await salvo.about()).content);
+    content.value = await contentAt((await salvo.about()).content);
     const token = storage()?.getItem(TOKEN_KEY) ?? salvo.login?.token;
     if (token) await enter(await salvo.resume(token));
     else stage.value = { name: "signedOut" };
@@ -80,7 +77,7 @@ function follow(session: Session, opening?: (session: Session) => void): void {
 /** Reads the profile again, together with the content that explains it. */
 export async function refresh({ lobby }: Session): Promise<void> {
   const kept = await lobby.request("profile");
-  const current = await salvo.content(lobby.latest.content!.hash);
+  const current = await contentAt(lobby.latest.content!.hash);
   batch(() => {
     profile.value = kept;
     content.value = current;

@@ -1,36 +1,20 @@
-// Every word that the game shows, apart from content and the server's refusals. A translation is a value of this shape.
-import { account } from "./account.ts";
-import { artillery } from "./artillery.ts";
-import { barrage } from "./barrage.ts";
-import { battle } from "./battle.ts";
-import { chat } from "./chat.ts";
-import { common } from "./common.ts";
-import { auction, goods, mail, shop, tasks } from "./keeping.ts";
-import { lobby } from "./lobby.ts";
-import { pets } from "./pets.ts";
-import { results } from "./results.ts";
-import { room } from "./room.ts";
-import { social } from "./social.ts";
-import { tanks } from "./tanks.ts";
-import { watching } from "./watching.ts";
+// Every word that the game shows, apart from content. The language is fixed for the life of a page.
+import { storage } from "../state/storage.ts";
+import { en } from "./en/index.ts";
+import { zh } from "./zh/index.ts";
 
-export const text = {
-  ...common,
-  account,
-  artillery,
-  auction,
-  barrage,
-  battle,
-  chat,
-  goods,
-  lobby,
-  mail,
-  pets,
-  results,
-  room,
-  shop,
-  tanks,
-  social,
-  watching,
-  tasks,
-};
+const KEY = "salvo.language";
+
+export const CATALOGUES = { en, zh };
+export type Language = keyof typeof CATALOGUES;
+
+const wanted = [storage()?.getItem(KEY) ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]!);
+
+export const language = (wanted.find((tag) => Object.hasOwn(CATALOGUES, tag)) ?? "en") as Language;
+export const text = CATALOGUES[language];
+
+/** The reload loses nothing, since seats belong to accounts. */
+export function chooseLanguage(chosen: Language): void {
+  storage()?.setItem(KEY, chosen);
+  location.reload();
+}

@@ -22,6 +22,8 @@ const GLYPHS = {
   play: "M8 5l11 7-11 7Z",
   pause: "M8.5 5v14M15.5 5v14",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4ZM15.5 9.5a4 4 0 0 1 0 5M18.5 7a8 8 0 0 1 0 10",
+  silence: "M4 9.5h3.5L12 5v14l-4.5-4.5H4ZM16 9.5l5 5M21 9.5l-5 5",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   up: "M5 15l7-7 7 7",

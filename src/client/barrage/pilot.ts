@@ -38,6 +38,8 @@ export class Pilot {
   readonly arena: Arena;
   /** Set it to hear of bullets that were cancelled or hit something, where they were last drawn. */
   onStruck: Sighting | undefined;
+  /** Set it to hear of one's own casts, as they are predicted. */
+  onCast: ((slot: number) => void) | undefined;
   readonly #space: Airspace;
   readonly #rehearsal: Rehearsal;
   #controls: Controls = { heading: 0, aim: 90, keys: 0 };
@@ -145,6 +147,7 @@ export class Pilot {
       if (body.readyAt[slot]! - before[slot]! <= half || isRepeat) continue;
       this.#shownAt[slot] = sequence;
       casts |= 1 << slot;
+      this.onCast?.(slot);
     }
     const stamp = { seat: this.link.briefing.seat, tick: Math.floor(this.realtime.tick) };
     const launches = this.#rehearsal.step(body, this.own ? buffsOf(this.own) : [], casts);

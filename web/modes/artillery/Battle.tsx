@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { ArtilleryWire } from "../../../src/client/index.ts";
 import { BattleMenu } from "../../battle/BattleMenu.tsx";
 import { type Draw, type Easel, Stage } from "../../battle/Stage.tsx";
+import { play } from "../../sound/speaker.ts";
 import { live } from "../../state/live.ts";
 import { text } from "../../text/index.ts";
 import type { BattleProps } from "../view.ts";
@@ -44,6 +45,8 @@ export function Battle({ link, content, pictureOf, leave }: BattleProps): VNode 
       observer.disconnect();
     };
   }, [match, pilot, camera]);
+
+  useEffect(() => void (match.mayMove && play("turn")), [match.mayMove]);
 
   async function build(easel: Easel): Promise<Draw> {
     const draw = await buildField(easel, match, pilot, camera);

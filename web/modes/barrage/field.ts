@@ -1,10 +1,12 @@
 // The arena on the stage: its layers, its camera, and what is done in each frame.
+
 import { Container, Rectangle } from "pixi.js";
 import type { BarrageEvent } from "../../../src/sim/barrage/stage.ts";
 import { clamp, type Point } from "../../../src/sim/core/math.ts";
 import { mix, WHITE } from "../../art/svg.ts";
 import { Effects } from "../../battle/effects.ts";
 import type { Draw, Easel } from "../../battle/Stage.tsx";
+import { play } from "../../sound/speaker.ts";
 import { text } from "../../text/index.ts";
 import { Bullets } from "./bullets.ts";
 import type { Controls } from "./controls.ts";
@@ -78,10 +80,13 @@ export function buildField({ app, textures, signal }: Easel, match: Match, contr
     } else if (event.type === "eat") {
       const { name, colour } = tables.foods[event.food]!;
       effects.emit({ ...place, shape: "ring", colour, size: 40, endSize: 170, seconds: 0.4 });
-      if (event.seat === match.seat) effects.say({ x: place.x, y: place.y - 50 }, name, colour, 26);
+      if (event.seat !== match.seat) return;
+      play("sparkle");
+      effects.say({ x: place.x, y: place.y - 50 }, name, colour, 26);
     }
   }
 
+  pilot.onCast = () => play("volley");
   pilot.onStruck = ({ flight }, _index, x, y) => {
     if (!sight.contains(x, y) || sparks++ >= SPARKS_A_FRAME) return;
     effects.emit({ x, y, shape: "star", colour: WHITE, size: flight.radius * 4, seconds: 0.25 });

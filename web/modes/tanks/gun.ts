@@ -1,4 +1,5 @@
 // One tank's shell on the stage. Its flight and its burst on a wall are worked out here; only a hit must be waited for.
+
 import { Sprite } from "pixi.js";
 import { blastOf, shellOf, shotOf } from "../../../src/client/index.ts";
 import type { Point } from "../../../src/sim/core/math.ts";
@@ -8,6 +9,7 @@ import { apart } from "../../../src/sim/tanks/sight.ts";
 import type { ShellKind } from "../../../src/sim/tanks/tables.ts";
 import { HALF_TANK, STOPS_SHELLS, TANK } from "../../../src/sim/tanks/terrain.ts";
 import { WHITE } from "../../art/svg.ts";
+import { play } from "../../sound/speaker.ts";
 import type { Scene } from "./field.ts";
 import type { Figure } from "./figure.ts";
 
@@ -68,6 +70,7 @@ export class Gun {
     this.#shot = shot;
     this.#isSpent = false;
     this.owner.kick();
+    play("shot", this.owner.contender === this.scene.match.me ? 1 : 0.3);
     const muzzle = ahead(shot, shot.facing, HALF_TANK + 8);
     this.scene.effects.emit({ ...muzzle, shape: "flash", colour: "#fff6c9", size: 30, endSize: 10, seconds: 0.16 });
     this.scene.effects.scatter(3, 35, { ...muzzle, colour: WHITE, alpha: 0.6, size: 8, endSize: 20, seconds: 0.45 });

@@ -9,6 +9,7 @@ import { ExpMeter } from "../../ui/ExpMeter.tsx";
 import { type Fields, Form } from "../../ui/Form.tsx";
 import { GlyphButton } from "../../ui/Glyph.tsx";
 import { Logo } from "../../ui/Logo.tsx";
+import { MuteButton } from "../../ui/preferences.tsx";
 import { Account } from "../social/Account.tsx";
 import { Almanac } from "../social/Almanac.tsx";
 import { Credentials } from "../Welcome.tsx";
@@ -46,6 +47,7 @@ export function Header({ session }: { session: Session }): VNode {
           {account.keep}
         </button>
       )}
+      <MuteButton />
       <GlyphButton name="person" label={text.social.account.title} onClick={() => show("account")} />
       <GlyphButton name="exit" label={account.signOut} onClick={guest ? () => show("signOut") : leave} />
       {dialog === "register" && (

@@ -10,6 +10,7 @@ import type { BattleProps } from "../../modes/view.ts";
 import { salvo } from "../../state/account.ts";
 import { type ReplaySource, showReplay } from "../../state/replay.ts";
 import { text } from "../../text/index.ts";
+import { translate, translated } from "../../text/translate.ts";
 import { Results } from "../Results.tsx";
 import { Deck } from "./Deck.tsx";
 import { Projector } from "./projector.ts";
@@ -48,13 +49,15 @@ interface ViewerProps {
 
 function Viewer({ link, View, battleId }: ViewerProps): VNode {
   const [failure, setFailure] = useState<string | undefined>(undefined);
-  const fail = (error: unknown): void => setFailure(error instanceof Refusal ? error.message : text.watching.damaged);
+  const fail = (error: unknown): void =>
+    setFailure(error instanceof Refusal ? translate(error.message) : text.watching.damaged);
   useErrorBoundary(fail);
   const projector = useMemo(() => new Projector(link, fail), [link]);
   const pictureOf = usePictures(link);
   useEffect(() => (failure ? undefined : projector.start()), [projector, failure]);
   if (failure) return <Unplayable sentence={failure} />;
 
+  const content = translated(link.content);
   const report = projector.report.value;
   const dismiss = (): void => {
     projector.report.value = undefined;
@@ -62,11 +65,11 @@ function Viewer({ link, View, battleId }: ViewerProps): VNode {
   return (
     <div class="replay">
       <StageFailure.Provider value={fail}>
-        <View link={link} content={link.content} pictureOf={pictureOf} leave={() => showReplay(undefined)} />
+        <View link={link} content={content} pictureOf={pictureOf} leave={() => showReplay(undefined)} />
       </StageFailure.Provider>
       <Deck projector={projector} battleId={battleId} />
       {report && (
-        <Results briefing={link.briefing} report={report} content={link.content} back={text.close} onClose={dismiss} />
+        <Results briefing={link.briefing} report={report} content={content} back={text.close} onClose={dismiss} />
       )}
     </div>
   );

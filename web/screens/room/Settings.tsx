@@ -5,6 +5,7 @@ import { content } from "../../state/account.ts";
 import { live } from "../../state/live.ts";
 import { complain } from "../../state/toasts.ts";
 import { text } from "../../text/index.ts";
+import { translate } from "../../text/translate.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { MapPicture } from "../../ui/pictures.tsx";
 import { MODE_NAMES } from "./dialogs.tsx";
@@ -14,7 +15,7 @@ export function Settings({ link, isOwner }: { link: PvpLink; isOwner: boolean })
   const { mode, map, format, botLevel } = live(link).state;
   const view = viewOf(mode);
   const maps = view ? mapsOf(view, content.value) : {};
-  const formats = Object.entries(maps[map]?.formats ?? {}).map(([id, { name }]) => [id, name] as const);
+  const formats = Object.entries(maps[map]?.formats ?? {}).map(([id, { name }]) => [id, translate(name)] as const);
   const configure = (settings: RoomSettings): void => void link.request("configure", settings).catch(complain);
   return (
     <div class="settings stack scrolls">

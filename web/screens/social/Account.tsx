@@ -6,6 +6,7 @@ import { announce } from "../../state/toasts.ts";
 import { text } from "../../text/index.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Field, type Fields, Form } from "../../ui/Form.tsx";
+import { Languages } from "../../ui/preferences.tsx";
 
 const words = text.social.account;
 
@@ -47,6 +48,7 @@ export function Account({ session, onClose }: { session: Session; onClose(): voi
   }
   return (
     <Dialog title={words.title} onClose={onClose}>
+      <Languages />
       {!guest && (
         <Form submit={(fields) => changePassword(fields).then(onClose)}>
           <div class="row">

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { holdsGoods, LETTER_LIMITS, type LetterView, type Session } from "../../../src/client/index.ts";
+import { content } from "../../state/account.ts";
 import { kept, useAnswer } from "../../state/keeping.ts";
 import { announce, complain } from "../../state/toasts.ts";
 import { text } from "../../text/index.ts";
+import { translate } from "../../text/translate.ts";
 import { Act } from "../../ui/Act.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Field, type Fields, Form } from "../../ui/Form.tsx";
@@ -13,6 +15,11 @@ import { Empty } from "../../ui/notices.tsx";
 import { Icon } from "../../ui/pictures.tsx";
 
 const words = text.mail;
+
+/** Only the system's letters are translated. */
+function wordsOf(letter: LetterView, part: "subject" | "text"): string {
+  return letter.sender ? letter[part] : translate(letter[part], content.value);
+}
 
 export function Mail({ session }: { session: Session }): VNode {
   const [before, setBefore] = useState<string | undefined>(undefined);
@@ -60,7 +67,8 @@ export function Mail({ session }: { session: Session }): VNode {
             <button type="button" class={other.isRead ? "card item read" : "card item"} onClick={() => open(other)}>
               <span class="facts">
                 <b>
-                  {!other.isRead && <span class="chip anger">{words.unread}</span>} <bdi>{other.subject}</bdi>
+                  {!other.isRead && <span class="chip anger">{words.unread}</span>}{" "}
+                  <bdi>{wordsOf(other, "subject")}</bdi>
                 </b>
                 <span>
                   {other.sender ? <bdi>{other.sender.name}</bdi> : <Official />} · {words.when(other.sentAt)}
@@ -72,13 +80,13 @@ export function Mail({ session }: { session: Session }): VNode {
         ))}
       </ul>
       {letter && !draft && (
-        <Dialog title={letter.subject} onClose={() => show("")}>
+        <Dialog title={wordsOf(letter, "subject")} onClose={() => show("")}>
           <small>
             {letter.sender ? <Name of={{ playerId: letter.sender.id, name: letter.sender.name }} /> : <Official />} ·{" "}
             {words.when(letter.sentAt)}
           </small>
           <p class="letter" dir="auto">
-            {letter.text}
+            {wordsOf(letter, "text")}
           </p>
           <Spoils {...letter} />
           {holdsGoods(letter) ? (

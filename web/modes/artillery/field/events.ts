@@ -1,7 +1,9 @@
 // How each of the battle's passing events looks. Nothing that lasts is drawn here.
+
 import type { ArtilleryEvent, Point } from "../../../../src/sim/index.ts";
 import { WHITE } from "../../../art/svg.ts";
 import type { Effects } from "../../../battle/effects.ts";
+import { play } from "../../../sound/speaker.ts";
 import { text } from "../../../text/index.ts";
 import type { Match } from "../match.ts";
 import type { Camera } from "./camera.ts";
@@ -30,6 +32,7 @@ export function playEvents(match: Match, figures: Figure[], effects: Effects, ca
 
   function sparkle(seat: number, colour: string): void {
     const { x, y } = figures[seat]!.view;
+    play("sparkle");
     effects.scatter(12, 70, { x, y: y - FIGURE_HEIGHT / 2, shape: "star", colour, size: 15, vy: -40, seconds: 0.8 });
   }
 
@@ -50,13 +53,14 @@ export function playEvents(match: Match, figures: Figure[], effects: Effects, ca
     effects.tremble(radius / 3);
   }
 
-  function play(event: ArtilleryEvent): void {
+  function show(event: ArtilleryEvent): void {
     switch (event.type) {
       case "impact":
         burst({ x: event.x, y: event.y }, event.kind);
         break;
       case "hurt":
         figures[event.seat]!.wince();
+        play("hurt");
         say(event.seat, text.battle.loss(event.amount), event.crit ? GOLD : RED, event.crit ? 30 : 24);
         if (event.crit) say(event.seat, callouts.crit, GOLD);
         break;
@@ -76,6 +80,7 @@ export function playEvents(match: Match, figures: Figure[], effects: Effects, ca
       case "fall": {
         const splash = { x: figures[event.seat]!.view.x, y: match.state.water };
         effects.scatter(24, 150, { ...splash, colour: WATER, size: 14, vy: -260, gravity: 700, seconds: 1 });
+        play("splash");
         say(event.seat, callouts.fall, WHITE, 20);
         break;
       }
@@ -96,7 +101,7 @@ export function playEvents(match: Match, figures: Figure[], effects: Effects, ca
     });
   }
 
-  const stopEvents = match.link.on("events", (events) => events.forEach(play));
+  const stopEvents = match.link.on("events", (events) => events.forEach(show));
   const stopBuffs = match.link.onChange(nameNewBuffs);
   return () => {
     stopEvents();

@@ -1,4 +1,5 @@
 // Shells are drawn from their launches, with the rules' own flight. Only the server says when one explodes.
+
 import { Container, Graphics, Sprite, type Texture } from "pixi.js";
 import { launchOf, type ShellState } from "../../../../src/client/index.ts";
 import { firstTouch, muzzleOf, pathOf } from "../../../../src/sim/artillery/flight.ts";
@@ -6,6 +7,7 @@ import type { ShellKind } from "../../../../src/sim/artillery/tables.ts";
 import type { Point, Terrain } from "../../../../src/sim/index.ts";
 import { WHITE } from "../../../art/svg.ts";
 import type { Effects } from "../../../battle/effects.ts";
+import { play } from "../../../sound/speaker.ts";
 import type { Match } from "../match.ts";
 
 /** Shells are drawn this many ticks late, so that the news of an impact is there when they are. */
@@ -70,6 +72,7 @@ export class Shells {
       this.#trace.clear();
     }
     const path = pathOf(tables.rules.physics, launchOf(shell));
+    play("shot");
     this.effects.scatter(5, 50, { ...path(1), colour: WHITE, alpha: 0.8, size: 12, endSize: 20, seconds: 0.45 });
     return { shell, kind, tick: shell.tick, path, sprite, flown: 0, isMine };
   }

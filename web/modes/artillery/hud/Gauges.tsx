@@ -1,4 +1,5 @@
 // The top of the screen: both timers, the wind, and whose turn it is.
+
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isChoosing } from "../../../../src/sim/artillery/turns.ts";
@@ -6,6 +7,7 @@ import { clamp } from "../../../../src/sim/core/math.ts";
 import { TICKS_PER_SECOND } from "../../../../src/sim/index.ts";
 import { live } from "../../../state/live.ts";
 import { text } from "../../../text/index.ts";
+import { translate } from "../../../text/translate.ts";
 import type { Match } from "../match.ts";
 
 const words = text.artillery;
@@ -53,7 +55,7 @@ export function Gauges({ match }: { match: Match }): VNode {
           <div class="weather">
             <Wind wind={state.wind} range={state.windRange} />
             <span>
-              {words.round(state.round)} · {link.briefing.weather}
+              {words.round(state.round)} · {translate(link.briefing.weather, match.content)}
             </span>
           </div>
           {timer("charge", chargeMs)}

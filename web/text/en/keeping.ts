@@ -1,9 +1,6 @@
-function duration(ms: number): string {
-  const seconds = Math.max(Math.ceil(ms / 1000), 0);
-  if (seconds < 120) return `${seconds} s`;
-  if (seconds < 7200) return `${Math.round(seconds / 60)} min`;
-  return seconds < 172_800 ? `${Math.round(seconds / 3600)} h` : `${Math.round(seconds / 86_400)} days`;
-}
+import { durationIn } from "../duration.ts";
+
+const duration = durationIn(["s", "min", "h", "days"]);
 
 function amount(gold: number): string {
   return gold.toLocaleString("en");

@@ -1,6 +1,10 @@
 export const common = {
   title: "Salvo",
   tagline: "Small pets. Big craters.",
+  languageName: "English",
+  language: "Language",
+  mute: "Turn the sound off",
+  unmute: "Turn the sound on",
   close: "Close",
   cancel: "Cancel",
   retry: "Try again",

@@ -1,4 +1,4 @@
-import type { Sky } from "../../src/client/index.ts";
+import type { Sky } from "../../../src/client/index.ts";
 import { count } from "./grammar.ts";
 
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
