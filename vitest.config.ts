@@ -37,7 +37,7 @@ export default defineConfig(({ mode }) => {
             include: [
               "test/cluster/*.test.ts",
               "src/db/*.test.ts",
-              "test/{accounts,social,quick-match,replays,economy,moderation,privacy}.test.ts",
+              "test/{accounts,social,quick-match,replays,economy,moderation}.test.ts",
             ],
             globalSetup: "test/support/use-postgres.ts",
             fileParallelism: false,

@@ -30,6 +30,10 @@ function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
 }
 
+export function percentile(values: number[], rank: number): number {
+  return values.sort((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1]!;
+}
+
 /** The CPU time that all threads of this process spend on `work`: the median of some runs, after one to warm up. */
 export async function medianCpuMs(runs: number, work: () => unknown): Promise<number> {
   await work();

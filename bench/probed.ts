@@ -16,6 +16,9 @@ interface Readings {
   memoryBytes: number;
   /** How many there are of each name. */
   rooms: Record<string, number>;
+  lateness: number[];
+  /** Whether they are on now. */
+  toggleJournals: boolean;
 }
 
 export interface Usage {
@@ -70,7 +73,7 @@ export function waitUntilEmpty(server: Throwaway): Promise<void> {
   return waitUntil("Rooms stay open with nobody in them.", isEmpty);
 }
 
-async function waitUntil(complaint: string, holds: () => boolean | Promise<boolean>): Promise<void> {
+export async function waitUntil(complaint: string, holds: () => boolean | Promise<boolean>): Promise<void> {
   const giveUp = performance.now() + PATIENCE_MS;
   while (!(await holds())) {
     if (performance.now() > giveUp) throw new Error(complaint);

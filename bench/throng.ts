@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createAdmin, type Login, Salvo, type Session } from "../src/client/index.ts";
 import type { Commit, Store } from "../src/db/store.ts";
-import type { Figure } from "./benchmark.ts";
+import { type Figure, percentile } from "./benchmark.ts";
 import { built } from "./built.ts";
 import { read, startProbed } from "./probed.ts";
 
@@ -118,8 +118,4 @@ async function keepTimetable(
   await Promise.all(pending);
   if (failures.length > 0) throw failures[0];
   return trips;
-}
-
-function percentile(times: number[], rank: number): number {
-  return times.sort((a, b) => a - b)[Math.ceil((times.length * rank) / 100) - 1]!;
 }

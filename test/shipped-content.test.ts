@@ -183,3 +183,12 @@ describe.each(LEVELS)("duels of normal bots at level %i", (level) => {
     }
   });
 });
+
+test("every name and description has its Chinese, and no translation is left over", () => {
+  const shown = new Set();
+  JSON.stringify(content, (key, value) => {
+    if ((key === "name" || key === "description") && value) shown.add(value);
+    return ArrayBuffer.isView(value) ? null : value;
+  });
+  expect(Object.keys(content.translations.zh).sort()).toEqual([...shown].sort());
+});

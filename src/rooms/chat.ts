@@ -32,6 +32,8 @@ export interface Speech {
 export class Chat {
   readonly #limits = new Map<string, RateLimiterAbstract>();
   readonly #heard = new WeakMap<Member, Partial<Record<ChatLine["channel"], Speech[]>>>();
+  /** A database may answer in any order, and one speaker's lines must keep theirs. */
+  readonly #lastChecks = new WeakMap<Member, Promise<void>>();
 
   constructor(
     private readonly keeper: Keeper,
@@ -51,7 +53,20 @@ export class Chat {
   async speak(speaker: Member, channel: ChatLine["channel"], typed: string): Promise<Speech> {
     await this.pace(speaker);
     const { store } = this.keeper;
-    const [deaf] = await Promise.all([listing(store, speaker.id, "blocked"), refuseIfUnder(store, speaker.id, "mute")]);
+    const earlier = this.#lastChecks.get(speaker);
+    const check = Promise.all([
+      listing(store, speaker.id, "blocked"),
+      refuseIfUnder(store, speaker.id, "mute"),
+      earlier,
+    ]);
+    this.#lastChecks.set(
+      speaker,
+      check.then(
+        () => {},
+        () => {},
+      ),
+    );
+    const [deaf] = await check;
     const text = censor(this.content(), typed);
     const line = { id: randomUUID(), channel, playerId: speaker.id, name: speaker.card.name, text, at: Date.now() };
     return { line, typed, deaf };

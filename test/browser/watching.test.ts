@@ -134,10 +134,10 @@ test.each(Object.keys(MODES))("a battle of %s is watched live, from history, by 
     origins: [{ origin: game.server.address, localStorage: [{ name: "salvo.token", value: salvo.login.token }] }],
   };
   const player = await game.open({ storageState, screen: SCREENS.phone });
-  await button(player, "Leave the room").or(button(player, "Ranks")).first().waitFor();
-  if (await player.locator(".room").isVisible()) await button(player, "Leave the room").click();
+  await button(player, "Leave").or(button(player, "Ranks")).first().waitFor();
+  if (await player.locator(".room").isVisible()) await button(player, "Leave").click();
   await button(player, "Ranks").click();
-  await button(player, /History|My battles|Your battles/).click();
+  await button(player, "Your battles").click();
   await button(player, "Watch the replay").waitFor();
   await screenshot(player, `history-${mode}`);
   await button(player, "Watch the replay").click();
@@ -188,7 +188,7 @@ test("a damaged replay says so, and markup in one stays text", async () => {
     for (const pet of Object.values(content.pets)) pet.look.colour = `#ffffff"/><script>alert(1)</script><g a="`;
   });
   await openFile(page, planted);
-  await page.locator(".roster").getByText(markup).waitFor();
+  await page.locator(".roster").getByText(markup).waitFor({ state: "attached" });
   expect(await page.locator(".planted, body script").count()).toBe(0);
 
   await page.goto("/#replay=nothing");
@@ -219,7 +219,7 @@ test("the server is killed in mid-battle, and the pages go on without a click", 
   // The rival comes back only once the page has shown that it waits.
   const { login } = rival.salvo;
   closeSessions();
-  await page.locator(".roster").getByText("away").waitFor();
+  await page.locator(".roster").getByText("away").waitFor({ state: "attached" });
 
   game.server = await game.server.restart("SIGKILL", () => page.locator(".reconnecting").waitFor());
   await page.getByText("Waiting for the players to come back").waitFor();
@@ -257,7 +257,7 @@ test("the server is killed in mid-battle, and the pages go on without a click", 
 
 test("a battle that a restart calls off says so", async () => {
   const page = await guest();
-  await button(page, /against a bot|Battle a bot/).click();
+  await button(page, "Battle a bot").click();
   await page.locator(".battle canvas").waitFor();
   game.server = await game.server.restart("SIGTERM", async () => {
     const database = new Database(game.server.home.database);

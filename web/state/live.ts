@@ -1,5 +1,7 @@
 // Links and sessions change in place. A component that reads one through `live` is drawn again when it does.
 import { type Signal, signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import type { LobbyLink } from "../../src/client/index.ts";
 
 interface Source {
   onChange(listener: () => void): unknown;
@@ -15,4 +17,18 @@ export function live<S extends Source>(source: S): S {
   }
   void versions.get(source)!.value;
   return source;
+}
+
+/** The lobby's last notice of this name. The component is drawn again with each new one. */
+export function useNotice<Name extends keyof LobbyLink["latest"]>(
+  lobby: LobbyLink,
+  name: Name,
+): LobbyLink["latest"][Name] {
+  const [notice, setNotice] = useState(lobby.latest[name]);
+  useEffect(() => {
+    const read = (): void => setNotice(lobby.latest[name]);
+    read();
+    return lobby.on(name, read);
+  }, [lobby, name]);
+  return notice;
 }

@@ -1,17 +1,15 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { LobbyLink } from "../../../src/client/index.ts";
 import { weatherPicture } from "../../art/weather.ts";
 import { content } from "../../state/account.ts";
+import { useNotice } from "../../state/live.ts";
 import { text } from "../../text/index.ts";
 
 const words = text.social.sky;
 
 /** The world's date and weather. */
 export function Almanac({ lobby }: { lobby: LobbyLink }): VNode | null {
-  const [, redraw] = useState(lobby.latest.sky);
-  useEffect(() => lobby.on("sky", redraw), [lobby]);
-  const sky = lobby.latest.sky!;
+  const sky = useNotice(lobby, "sky")!;
   const { weathers, calendar } = content.value;
   const [weather, forecast, season] = [weathers[sky.weather], weathers[sky.forecast], calendar.seasons[sky.season]];
   // After a reload of the content, the sky comes a moment before the content that explains it.
