@@ -73,7 +73,7 @@ export function waitUntilEmpty(server: Throwaway): Promise<void> {
   return waitUntil("Rooms stay open with nobody in them.", isEmpty);
 }
 
-export async function waitUntil(complaint: string, holds: () => boolean | Promise<boolean>): Promise<void> {
+async function waitUntil(complaint: string, holds: () => boolean | Promise<boolean>): Promise<void> {
   const giveUp = performance.now() + PATIENCE_MS;
   while (!(await holds())) {
     if (performance.now() > giveUp) throw new Error(complaint);

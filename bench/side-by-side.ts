@@ -13,7 +13,7 @@ const ROUNDS = 3;
 /** From the start of the last battle until it is under way. */
 const SETTLE_MS = 4000;
 /** Of a first round that is not counted, in which each server compiles its code. */
-const WARM_UP_SECONDS = 5;
+const WARM_UP_SECONDS = 15;
 
 export interface Comparison {
   /** Names the mode, its load scenario and its stock room. */

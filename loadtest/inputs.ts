@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Schema } from "@colyseus/schema";
 import type { InputHandle } from "@colyseus/sdk";
-import type { BattleLink, Wire } from "../src/client/index.ts";
+import { type BattleLink, inputOf, type Wire } from "../src/client/index.ts";
 import { msOf } from "../src/sim/core/time.ts";
 import type { Bot } from "./bot.ts";
 
@@ -26,6 +26,7 @@ export async function sendInputs<M extends Wire, Input extends Schema>(
   battle: BattleLink<M>,
   Input: new () => Input,
   steer: (input: Input, count: number) => void,
+  gradual?: readonly string[],
 ): Promise<void> {
   let timed: { input: InputHandle<Input>; sequence: number; sentAt: number } | undefined;
   const stopTiming = battle.onChange(() => {
@@ -35,7 +36,7 @@ export async function sendInputs<M extends Wire, Input extends Schema>(
   });
   const send = (count: number): void => {
     if (battle.status !== "open" || battle.pause) return;
-    const input = battle.room.input({ type: Input });
+    const input = inputOf(battle.room, Input, gradual);
     steer(input.data, count);
     const sequence = input.send();
     // A prime, so that the timed inputs meet every phase of the patches.

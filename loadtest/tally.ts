@@ -3,7 +3,7 @@ import { createHistogram } from "node:perf_hooks";
 import { Refusal, type Report } from "../src/client/index.ts";
 
 /** Bytes that clients received, and the seconds in which they did, each summed over the clients. */
-export class Traffic {
+class Traffic {
   #bytes = 0;
   #seconds = 0;
 

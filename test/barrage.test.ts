@@ -1,6 +1,7 @@
 // Barrage on a real server, over a line with 150 ms of round trip and jitter.
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
+import { Protocol } from "@colyseus/core";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { contentOf, Pilot, Radar } from "../src/client/index.ts";
 import { barrageWire } from "../src/schema/barrage.ts";
 import { shippedModes } from "../src/schema/modes.ts";
@@ -106,6 +107,27 @@ test("one's plane and shots answer in the next frame, and the server then agrees
   expect(errors.ours).toBeLessThan(errors.ofPatches);
   expect(realtime.corrections).toBe(0);
   expect(realtime.body).toMatchObject({ x: own.x / STEPS_PER_PX, y: own.y / STEPS_PER_PX });
+});
+
+test("held keys go two to a packet, a new key goes at once, and the server obeys every input", async () => {
+  const players = await distantPlayers(2);
+  await (await meet(players, { mode: "barrage", map: "empty", format: "teams" })).request("start");
+  const { link, pilot, frame } = await board(players[0]);
+  const send = vi.spyOn(link.room.connection, "send");
+  const packets = () => send.mock.calls.filter(([bytes]) => bytes[0] === Protocol.ROOM_INPUT_UNRELIABLE).length;
+  async function packetsFor(inputs, controlsAt) {
+    const before = packets();
+    for (let sent = 0; sent < inputs; ) sent += await frame(controlsAt(sent));
+    return packets() - before;
+  }
+  expect(await packetsFor(40, (sent) => ({ heading: 90, keys: THRUST, aim: sent }))).toBeLessThan(28);
+  for (let heading = 0; heading < 8; heading++)
+    expect(await packetsFor(1, () => ({ heading, keys: THRUST }))).toBeGreaterThan(0);
+  while ((await frame()) === 0);
+  const last = pilot.realtime.sequence;
+  while (pilot.realtime.acknowledged < last) await frame();
+  expect(pilot.realtime.corrections).toBe(0);
+  expect(pilot.realtime.body).toMatchObject({ x: pilot.own.x / STEPS_PER_PX, y: pilot.own.y / STEPS_PER_PX });
 });
 
 test("every client's bullets are the server's at each patch, after a late join and a rejoin too, and score is paid", async () => {

@@ -1,6 +1,7 @@
 // What the rooms offer any mode, shown with one that they have never heard of.
+import { Protocol } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { exchange, shippedModes } from "../src/index.ts";
 import { INPUT_CREDIT } from "../src/rooms/feed.ts";
 import { settings, z } from "../src/sim/index.ts";
@@ -108,6 +109,29 @@ describe("input", () => {
     expect(stepsOf(cheat)).toBeGreaterThan(0);
     expect(stepsOf(cheat)).toBeLessThanOrEqual(INPUT_CREDIT + Math.round(tickOf() - before));
     expect(Math.abs(tickOf() - Math.round(tickOf()))).toBeLessThan(0.02);
+  });
+
+  it("that is malformed ends its own connection, and neither hangs the server nor fills its log", async () => {
+    const [vandal, honest] = await start(await server.players(2), "open");
+    const printed = ["warn", "error"].map((level) => vi.spyOn(console, level));
+    const [ONE, SEVERAL] = [Protocol.ROOM_INPUT_RELIABLE, Protocol.ROOM_INPUT_UNRELIABLE];
+    const frames = {
+      "a length of -1": [SEVERAL, 1, 0xff],
+      "a length past the end": [SEVERAL, 1, 9, 0x80, 1],
+      "too many inputs": [SEVERAL, 1, ...Array(50).fill(0)],
+      "a field that it lacks": [ONE, 0x85, 1],
+      "another structure": [ONE, 0xff, 7, 0x80, 1],
+      "a cut value": [ONE, 0x80],
+    };
+    for (const [name, frame] of Object.entries(frames)) {
+      const socket = vandal.room;
+      const closed = new Promise((resolve) => socket.onLeave((_code, reason) => resolve(reason)));
+      socket.connection.send(Uint8Array.from(frame));
+      expect(await closed, name).toBe("bad_message");
+      await vandal.until(() => vandal.room !== socket);
+    }
+    await walk(honest, 2);
+    expect([stepsOf(honest), ...printed.map((spy) => spy.mock.calls)]).toEqual([2, [], []]);
   });
 });
 

@@ -3,7 +3,7 @@ import { sideBySide } from "../side-by-side.ts";
 
 export default sideBySide({
   mode: "barrage",
-  rooms: 8,
+  rooms: 12,
   seconds: 15,
   goals: {
     cpuAgainstStock: { atLeast: 2.5 },

@@ -3,7 +3,7 @@ import { sideBySide } from "../side-by-side.ts";
 
 export default sideBySide({
   mode: "tanks",
-  rooms: 8,
+  rooms: 12,
   seconds: 10,
   goals: { cpuAgainstStock: { atLeast: 2 }, bytes: { atMost: 1400 } },
 });

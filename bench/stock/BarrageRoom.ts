@@ -9,8 +9,8 @@ const HEIGHT = 1600;
 const SPEED = 10;
 const REACH = 20;
 const LIFE_TICKS = 90;
-/** Planes hold their fire at this many, which keeps the mean at about 500. */
-const ENOUGH_BULLETS = 500;
+/** Planes hold their fire at this many, which keeps the mean a little below that of Salvo's scenario. */
+const ENOUGH_BULLETS = 580;
 const FAN = 12;
 const COOLDOWN_TICKS = 9;
 

@@ -1,5 +1,6 @@
 // Full rooms of eight that fly about, aim at the nearest enemy and hold every skill, at 30 inputs a second.
 import {
+  BARRAGE_GRADUAL,
   BarrageInput,
   type BarrageWire,
   type BattleLink,
@@ -38,7 +39,7 @@ async function play(bot: Bot, battle: BattleLink<BarrageWire>, content: Content)
   const along = (side: number): number => between(bot.random, side * MARGIN, side * (1 - MARGIN));
   let goal: Point = { x: 0, y: 0 };
 
-  await sendInputs(bot, battle, BarrageInput, (input, count) => {
+  function steer(input: BarrageInput, count: number): void {
     const own = battle.state.planes?.get(String(seat));
     if (!own) return;
     const here = { x: own.x / STEPS_PER_PX, y: own.y / STEPS_PER_PX };
@@ -52,7 +53,8 @@ async function play(bot: Bot, battle: BattleLink<BarrageWire>, content: Content)
     input.aim = prey ? bearing(own, prey) : input.heading;
     input.keys = ALL_KEYS & ~FOCUS;
     if (radar && count % TICKS_PER_SECOND === 0) bot.tally.sample("liveBullets", countBullets(radar, battle));
-  });
+  }
+  await sendInputs(bot, battle, BarrageInput, steer, BARRAGE_GRADUAL);
 }
 
 function countBullets(radar: Radar, { state, tick }: BattleLink<BarrageWire>): number {

@@ -11,7 +11,13 @@ export {
   launchOf,
   type ShellState,
 } from "../schema/artillery.ts";
-export { BarrageInput, type BarrageState, type BarrageWire, type PlaneState } from "../schema/barrage.ts";
+export {
+  BARRAGE_GRADUAL,
+  BarrageInput,
+  type BarrageState,
+  type BarrageWire,
+  type PlaneState,
+} from "../schema/barrage.ts";
 export type { Briefing, EventOf, Report, Wire } from "../schema/battle.ts";
 export type { ChatLine } from "../schema/chat.ts";
 export type { Listing, LiveBattle, RoomPage, Sky } from "../schema/lobby.ts";
@@ -25,6 +31,7 @@ export { type Admin, createAdmin } from "./admin.ts";
 export { Pilot } from "./barrage/pilot.ts";
 export { Radar } from "./barrage/radar.ts";
 export { BattleLink } from "./battle.ts";
+export { inputOf } from "./inputs.ts";
 export * from "./keeping.ts";
 export { Link, type LinkStatus } from "./link.ts";
 export { Realtime, type Steering } from "./realtime.ts";

@@ -4,6 +4,7 @@ import { type InputHandle, Predict, type Room, type SimReconciler } from "@colys
 import type { Point } from "../sim/core/math.ts";
 import { msOf, TICKS_PER_SECOND } from "../sim/core/time.ts";
 import type { BattleLink } from "./battle.ts";
+import { inputOf } from "./inputs.ts";
 import { Trail } from "./trail.ts";
 
 const TICK_MS = msOf(1);
@@ -21,6 +22,8 @@ const CLOCK_SNAP_TICKS = 8;
 /** What a mode says about its actor. A body is plain data: whatever a step reads or writes. */
 export interface Steering<Input, Body extends Point> {
   Input: new () => Input;
+  /** The fields whose change may wait a tick to share a packet. */
+  gradual?: readonly string[];
   /** A new body for one's own actor, as the state of the patch at `tick` has it. Undefined until it is in the state. */
   read(tick: number): Body | undefined;
   /** One input's effect, by the server's own function. It is also run to replay and to look ahead. */
@@ -147,7 +150,7 @@ export class Realtime<Input extends Schema, Body extends Point> {
     const body = this.patchTick > 0 && steering.read(this.patchTick);
     if (!body) return;
     this.dispose();
-    const input = room.input({ type: steering.Input });
+    const input = inputOf(room, steering.Input, steering.gradual);
     const predict = Predict.get(room, { mode: "lerp", delay: INTERPOLATION_MS }) as Predict<unknown>;
     const bodyOf = (world: object): Body => (world as { body: Body }).body;
     const reconciler: Connection<Input, Body>["reconciler"] = predict.sim({

@@ -107,7 +107,7 @@ function sortsOf({ table, order, distinct, sum }: Query): [string, unknown][] {
 }
 
 /** The names of the columns of a table's primary key. */
-export function keyOf(name: TableName): string[] {
+function keyOf(name: TableName): string[] {
   const table: SQLiteTable = definitions[name];
   const parts = getTableConfig(table).primaryKeys[0]?.columns.map((column) => column.name) ?? [];
   const columns = Object.entries(getTableColumns(table));

@@ -23,7 +23,7 @@ import { makeAdminPassword } from "./admin-login.ts";
 import { type AppOptions, createApp } from "./app.ts";
 import { loadSigningKey } from "./tokens.ts";
 
-export const DEFAULTS = { maxRooms: 10_000, maxLoad: 85, replays: { days: 14, megabytes: 2000 } };
+const DEFAULTS = { maxRooms: 10_000, maxLoad: 85, replays: { days: 14, megabytes: 2000 } };
 
 const TIDY_EVERY_MS = 60_000;
 

@@ -5,7 +5,7 @@ import type { Change, Goods, Letter, Occasion, Rows, Ruling } from "./records.ts
 import { roomFor } from "./stacks.ts";
 
 /** Of letters from players. The second keeps one writer from filling a mailbox. */
-export const MAILBOX = { letters: 100, fromOneWriter: 10 };
+const MAILBOX = { letters: 100, fromOneWriter: 10 };
 
 export interface Addressee {
   id: string;

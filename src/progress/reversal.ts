@@ -9,7 +9,7 @@ export type Standing = "reversible" | "reversed" | "final";
 
 export type ReversalRefusal = "no_such_entry" | "already_reversed" | "cannot_reverse" | "already_spent";
 
-export const REVERSAL = "reversal:";
+const REVERSAL = "reversal:";
 
 export function reversalCause({ at, cause }: Entry): string {
   return `${REVERSAL}${at}:${cause}`;

@@ -8,7 +8,7 @@ import { type Change, newId, type Occasion, type Rows, type Ruling } from "./rec
 import { credit } from "./tasks.ts";
 
 /** How many of a player's last sales can be bought back. */
-export const BUY_BACKS = 10;
+const BUY_BACKS = 10;
 
 export interface Dealings {
   purchases: readonly Rows["purchases"][];

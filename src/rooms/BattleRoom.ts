@@ -48,7 +48,7 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
     this.#feed = new Feed(this, wire, world, this.#journal);
     this.#runner = new Runner(`${mode} battle`, rules, world, services.scheduler, {
       patchRate: wire.patchRate,
-      takeInputs: () => this.#feed.takeInputs(),
+      takeInputs: (ticksToCome) => this.#feed.takeInputs(ticksToCome),
       played: (orders) => this.#journal.played(orders),
       publish: (events) => this.#feed.publish(events),
       slipped: () => this.#setClocks(),

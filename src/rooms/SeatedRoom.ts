@@ -20,8 +20,9 @@ import {
 } from "../schema/protocol.ts";
 import { Refusal, type RefusalCode, type RefusalData } from "../schema/refusals.ts";
 import { MAX_SEATS } from "../sim/core/mode.ts";
+import { guardFrames } from "./frames.ts";
 import type { Vitals } from "./gauges.ts";
-import { dismiss, explainRateLimit, guardFrames, guardSends, onceClosed, stopTimers } from "./internals.ts";
+import { dismiss, explainRateLimit, guardSends, onceClosed, stopTimers } from "./internals.ts";
 import { joinMessage, refusalFor } from "./refusing.ts";
 import type { Services } from "./services.ts";
 import { checkLogin, eraseSeat, type News, newsTopic, takeSeat, type Visitor, visitorOf } from "./visitors.ts";

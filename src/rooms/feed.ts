@@ -1,11 +1,18 @@
 // Joins a mode's wire to a Colyseus room: the world goes out as patches, and inputs come in as commands.
-import type { Schema } from "@colyseus/schema";
-import type { Client, InputAPI, Room } from "colyseus";
+import type { Client, Room } from "colyseus";
 import { SPECTATOR, type Wire } from "../schema/battle.ts";
 import type { World } from "../sim/core/mode.ts";
 import type { Order } from "../sim/core/play.ts";
 import { msOf } from "../sim/core/time.ts";
-import { acceptInputs, type Camera, filmRoom, setPatchTime, shareViews } from "./internals.ts";
+import {
+  acceptInputs,
+  type Camera,
+  type Commands,
+  commandsOf,
+  filmRoom,
+  setPatchTime,
+  shareViews,
+} from "./internals.ts";
 import type { Journal } from "./journal.ts";
 import { Projection } from "./projection.ts";
 
@@ -13,14 +20,14 @@ import { Projection } from "./projection.ts";
 export const INPUT_CREDIT = 6;
 
 interface Controller {
-  sessionId: string;
+  seat: number;
+  commands: Commands;
   credit: number;
 }
 
 export class Feed {
   readonly #projection: Projection;
   readonly #camera: Camera;
-  readonly #inputs: InputAPI<Schema> | undefined;
   /** By seat. */
   readonly #controllers = new Map<number, Controller>();
 
@@ -34,7 +41,7 @@ export class Feed {
     room.state = this.#projection.state;
     setPatchTime(room, msOf(world.tick));
     if (wire.reveal) shareViews(room);
-    if (wire.input) this.#inputs = acceptInputs(room, wire.input.Input, INPUT_CREDIT, wire.patchRate);
+    if (wire.input) acceptInputs(room, wire.input.Input, INPUT_CREDIT, wire.patchRate);
     // To nobody, or the first patch would repeat the whole state.
     room.broadcastPatch();
     this.#camera = filmRoom(room, this.#projection.viewOf(SPECTATOR));
@@ -42,7 +49,9 @@ export class Feed {
   }
 
   connect(seat: number, team: number, client: Client): void {
-    if (this.#inputs && seat !== SPECTATOR) this.#controllers.set(seat, { sessionId: client.sessionId, credit: 0 });
+    const { input } = this.wire;
+    if (input && seat !== SPECTATOR)
+      this.#controllers.set(seat, { seat, commands: commandsOf(client, input.command), credit: 0 });
     client.view = this.#projection.viewOf(team);
   }
 
@@ -50,14 +59,14 @@ export class Feed {
     this.#controllers.delete(seat);
   }
 
-  /** One tick's inputs. A seat earns one a tick, so sending faster gains nothing. */
-  takeInputs(): Order[] {
+  /** One tick's inputs. A seat earns one a tick, so sending faster gains nothing. The newest are for the ticks to come. */
+  takeInputs(ticksToCome: number): Order[] {
     const orders: Order[] = [];
-    for (const [seat, controller] of this.#controllers) {
-      const buffer = this.#inputs!.get(controller.sessionId);
+    for (const controller of this.#controllers.values()) {
+      const { seat, commands } = controller;
       controller.credit = Math.min(controller.credit + 1, INPUT_CREDIT);
-      for (; controller.credit > 0 && buffer.size > 0; controller.credit--) {
-        orders.push({ seat, command: this.wire.input!.command(buffer.next()!) });
+      for (; controller.credit > 0 && commands.size > ticksToCome; controller.credit--) {
+        orders.push({ seat, command: commands.next()! });
       }
     }
     return orders;

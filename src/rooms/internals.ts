@@ -1,25 +1,19 @@
-// Everything that leans on how Colyseus works inside. test/guards.test.ts and test/own-mode.test.ts pin them.
-import { isUtf8 } from "node:buffer";
+// With frames.ts, all that leans on how Colyseus works inside. test/guards.test.ts and test/own-mode.test.ts pin them.
 import type { Socket } from "node:net";
-import { ClientState, Protocol, ProtocolModifier, type SchemaSerializer } from "@colyseus/core";
-import { decode, type Schema, type StateView } from "@colyseus/schema";
+import { ClientState, CloseCode, ProtocolModifier, type SchemaSerializer } from "@colyseus/core";
+import type { Schema, StateView } from "@colyseus/schema";
 import type { WebSocketTransport } from "@colyseus/ws-transport";
-import type { Client, InputAPI, Room } from "colyseus";
+import type { Client, Room } from "colyseus";
 import type { WebSocket, WebSocketServer } from "ws";
 import type { Opening } from "../schema/journal.ts";
 import { LIMITS } from "../schema/protocol.ts";
 import { CLOSED_BY_SERVER } from "../schema/refusals.ts";
+import type { Command } from "../sim/core/mode.ts";
 import { TICKS_PER_SECOND } from "../sim/core/time.ts";
-
-const CLOSED_WITH_ERROR = 4002;
-const PROTOCOL_CODE_MASK = 0x1f;
-/** In MessagePack, the first byte of a short string is this plus its length. */
-const SHORT_STRING = 0xa0;
 
 interface RoomInsides {
   _serializer: SchemaSerializer<Schema>;
-  _onMessage(client: Client, frame: Buffer): void;
-  defineInput(Input: new () => Schema, options: { tickRate: number; bufferMaxSize: number }): InputAPI<Schema>;
+  defineInput(Input: new () => Schema, options: { tickRate: number; bufferMaxSize: number }): void;
 }
 
 /** Leaves the room with no timer of its own. Its patches then go out only by `broadcastPatch`. */
@@ -30,44 +24,23 @@ export function stopTimers(room: Room): void {
   room.setTimestep();
 }
 
-/** Call before anyone joins. */
-export function guardFrames(room: Room): void {
-  const insides = room as unknown as RoomInsides;
-  const receive = insides._onMessage;
-  insides._onMessage = (client, frame) => {
-    // The rate limit counts by the room's clock, which no timer moves.
-    room.clock.currentTime = Date.now();
-    try {
-      checkName(frame);
-      receive.call(room, client, frame);
-    } catch {
-      // A cut frame can throw outside any handler, and that would end the process.
-      client.leave(CLOSED_WITH_ERROR, "bad_message");
-    }
-  };
-}
-
-/** Colyseus prints a line for each byte of a message's name that is not UTF-8, so one client could flood the log. */
-function checkName(frame: Buffer): void {
-  const code = frame[0]! & PROTOCOL_CODE_MASK;
-  if (code !== Protocol.ROOM_DATA && code !== Protocol.ROOM_DATA_BYTES && code !== Protocol.ROOM_REQUEST) return;
-  const cursor = { offset: 1 };
-  if (code === Protocol.ROOM_REQUEST) decode.number(frame, cursor);
-  const length = frame[cursor.offset++]! - SHORT_STRING;
-  const isName = length >= 0 && length < 32 && isUtf8(frame.subarray(cursor.offset, cursor.offset + length));
-  if (!isName) throw new RangeError("A message's name is a string of under 32 bytes.");
-}
-
 /** Colyseus's own input, on a room that the scheduler steps. */
-export function acceptInputs(
-  room: Room,
-  Input: new () => Schema,
-  buffered: number,
-  patchRate: number,
-): InputAPI<Schema> {
+export function acceptInputs(room: Room, Input: new () => Schema, buffered: number, patchRate: number): void {
   // Clients are told the interval of patches from this property, whose setter would start a timer.
   Object.defineProperty(room, "patchRate", { value: 1000 / patchRate });
-  return (room as unknown as RoomInsides).defineInput(Input, { tickRate: TICKS_PER_SECOND, bufferMaxSize: buffered });
+  (room as unknown as RoomInsides).defineInput(Input, { tickRate: TICKS_PER_SECOND, bufferMaxSize: buffered });
+}
+
+export interface Commands {
+  readonly size: number;
+  next(): Command | undefined;
+}
+
+/** A client's waiting inputs, as commands. Colyseus would keep a clone of each, and a Schema is costly to make. */
+export function commandsOf(client: Client, command: (input: Schema) => Command): Commands {
+  const { _input: input, _inputBuffer: commands } = client as unknown as { _input: Schema; _inputBuffer: Commands };
+  Object.defineProperty(input, "clone", { value: () => command(input), configurable: true });
+  return commands;
 }
 
 /** In a room with input every patch carries this time, which is thus the battle's and not the room's. */
@@ -154,7 +127,7 @@ export function onceClosed(client: Client, then: () => void): void {
 /** Colyseus closes a client for its rate without a reason, just after `onDrop`. The first close is the one that counts. */
 export function explainRateLimit(client: Client, code: number | undefined): void {
   const sent = (client as { _numMessagesLastSecond?: number })._numMessagesLastSecond ?? 0;
-  if (code === CLOSED_WITH_ERROR && sent > LIMITS.messagesPerSecond) client.leave(code, "too_fast");
+  if (code === CloseCode.WITH_ERROR && sent > LIMITS.messagesPerSecond) client.leave(code, "too_fast");
 }
 
 /** Ends a connection for good. Its messages are no longer read, even if it never answers the close. */

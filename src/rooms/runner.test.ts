@@ -50,6 +50,7 @@ it("steps 30 times a second and sends patches at the wire's rate, with one timer
   const battles = Array.from({ length: 20 }, () => start({ nextTick: everyTick }));
   vi.advanceTimersByTime(10_010);
   expect(vi.getTimerCount()).toBe(1);
+  expect(battles[0].runner.cost.runs).toBe(150);
   for (const { seen } of battles) expect([seen.steps.length, seen.patches.length]).toEqual([300, 150]);
 });
 
@@ -66,11 +67,11 @@ it("sleeps until the deadline, and wakes for a command at the tick that the wall
 
 it("catches up after a short stall, and lets its clock slip after a long one, leaving out no tick", () => {
   const { seen } = start({ nextTick: everyTick });
-  stalled += msOf(MAX_CATCH_UP_TICKS - 1);
-  vi.advanceTimersByTime(40);
+  stalled += msOf(MAX_CATCH_UP_TICKS - 2);
+  vi.advanceTimersByTime(70);
   expect([seen.steps.length, seen.slips]).toEqual([MAX_CATCH_UP_TICKS, 0]);
   stalled += 60_000;
-  vi.advanceTimersByTime(40);
+  vi.advanceTimersByTime(70);
   expect(seen.slips).toBe(1);
   expect(seen.steps.length).toBeLessThan(MAX_CATCH_UP_TICKS + 3);
   expect(seen.steps).toEqual(seen.steps.map((_, index) => index + 1));

@@ -13,8 +13,8 @@ const SLOT_MS = msOf(1) / 5;
 export interface Audience {
   /** The most patches a second. */
   patchRate: number;
-  /** Asked once for each tick that is played. */
-  takeInputs(): Order[];
+  /** Asked once for each tick that is played, with how many more are played along with it. */
+  takeInputs(ticksToCome: number): Order[];
   /** After each tick, with the orders that it obeyed; or, if it threw, with all that it was given. */
   played(orders: readonly Order[]): void;
   /** The world has moved on; `events` are its passing effects since the last time. */
@@ -92,7 +92,7 @@ export class Runner implements Task {
     const { rules, world } = this;
     // The small step makes up for rounding, when this runs at the very start of a tick.
     let present = Math.floor(this.#tickAt(now) + 1e-6);
-    const lateness = present - this.#wakeTick;
+    const lateness = present - Math.max(this.#wakeTick, this.#patchTick);
     if (lateness > MAX_CATCH_UP_TICKS) {
       this.#origin += msOf(lateness);
       present -= lateness;
@@ -104,14 +104,13 @@ export class Runner implements Task {
     while (world.tick < present && !result) {
       const tick = Math.min(this.#wakeTick, present);
       const orders = tick === present ? this.#waiting : [];
-      const refusals = this.#playTick(tick, [...orders, ...this.audience.takeInputs()]);
+      const refusals = this.#playTick(tick, [...orders, ...this.audience.takeInputs(present - tick)]);
       hasObeyed ||= orders.some((_, index) => refusals[index] === undefined);
       for (const [index, { answer }] of orders.splice(0).entries()) answer(refusals[index]);
       result = rules.result(world);
     }
 
-    const slot = (tick: number): number => Math.floor((tick * this.audience.patchRate) / TICKS_PER_SECOND);
-    if (result || hasObeyed || slot(world.tick) > slot(this.#publishedAt) || this.#wakeTick > world.tick + 1) {
+    if (result || hasObeyed || world.tick >= this.#patchTick || this.#wakeTick > world.tick + 1) {
       this.#publishedAt = world.tick;
       this.audience.publish(this.#events.splice(0));
     }
@@ -140,9 +139,18 @@ export class Runner implements Task {
     return ((now - this.#origin) * TICKS_PER_SECOND) / 1000;
   }
 
+  /** When the next patch is due. */
+  get #patchTick(): number {
+    const { patchRate } = this.audience;
+    return Math.ceil(
+      ((Math.floor((this.#publishedAt * patchRate) / TICKS_PER_SECOND) + 1) * TICKS_PER_SECOND) / patchRate,
+    );
+  }
+
+  /** Nobody sees a tick before its patch, so the ticks of one patch are played together. */
   #sleep(): void {
     if (this.#phase !== "running") return;
-    const tick = this.#waiting.length > 0 ? this.world.tick + 1 : this.#wakeTick;
+    const tick = this.#waiting.length > 0 ? this.world.tick + 1 : Math.max(this.#wakeTick, this.#patchTick);
     this.scheduler.wake(this, this.#origin + msOf(tick));
   }
 }

@@ -81,7 +81,6 @@ const logEntryShape = z.object({
   player: somebody.optional().describe("Whom it was about, if they still exist"),
   outcome: z.string().describe("`done`, a refusal's code, or `begun` if its end is not known"),
 });
-export type AdminLogEntry = z.output<typeof logEntryShape>;
 
 /** These change nothing, and are not logged. */
 export const ADMIN_VIEWS = {

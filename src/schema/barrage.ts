@@ -87,6 +87,9 @@ export type BarrageState = SchemaType<typeof BarrageState>;
 export const BarrageInput = schema({ heading: t.uint16(), aim: t.uint16(), keys: t.uint8() }, "BarrageInput");
 export type BarrageInput = SchemaType<typeof BarrageInput>;
 
+/** A mouse changes the aim with every tick, and that is no new key. */
+export const BARRAGE_GRADUAL = ["aim"];
+
 export function controlsOf({ heading, aim, keys }: Data<BarrageInput>): Controls {
   return { heading: (heading >>> 0) % 360, aim: (aim >>> 0) % 360, keys: keys & ALL_KEYS };
 }
@@ -145,10 +148,7 @@ function project(world: BarrageWorld, state: BarrageState): void {
   copyNumbers(state.scores, scores);
   copyNumbers(state.blocks, world.blocks);
 
-  for (let slot = volleys.length; slot < world.volleys.length; slot++) volleys.push(new VolleyState());
-  volleys.forEach((mirror, slot) => {
-    copyVolley(mirror, world.volleys[slot]!);
-  });
+  copyVolleys(volleys, world.volleys);
 
   for (const item of world.food) {
     const key = String(item.id);
@@ -187,16 +187,29 @@ function copyPlane(mirror: PlaneState, plane: Plane): void {
   mirror.deaths = plane.deaths;
 }
 
-function copyVolley(mirror: VolleyState, volley: Volley): void {
-  mirror.struckLow = volley.struck[0];
-  mirror.struckHigh = volley.struck[1];
-  // No slot is fired from twice in one tick.
-  const when = (volley.tick << 9) | volley.angle;
-  if (mirror.when === when) return;
-  mirror.when = when;
-  mirror.from = (volley.seat << 26) | (volley.y << 13) | volley.x;
-  mirror.shape = (volley.role << 16) | (volley.arc << 7) | volley.bullets;
-  mirror.father = volley.father;
+/** What each slot's mirror holds. Few change in a patch, and a Schema's fields are slow to read. */
+const copied = new WeakMap<object, { mirror: VolleyState; when: number; low: number; high: number }[]>();
+
+function copyVolleys(mirrors: BarrageState["volleys"], volleys: readonly Volley[]): void {
+  const copies = copied.get(mirrors) ?? copied.set(mirrors, []).get(mirrors)!;
+  while (copies.length < volleys.length) {
+    copies.push({ mirror: new VolleyState(), when: -1, low: Number.NaN, high: Number.NaN });
+    mirrors.push(copies.at(-1)!.mirror);
+  }
+  for (let slot = 0; slot < volleys.length; slot++) {
+    const volley = volleys[slot]!;
+    const copy = copies[slot]!;
+    const { mirror } = copy;
+    if (copy.low !== volley.struck[0]) mirror.struckLow = copy.low = volley.struck[0];
+    if (copy.high !== volley.struck[1]) mirror.struckHigh = copy.high = volley.struck[1];
+    // No slot is fired from twice in one tick.
+    const when = (volley.tick << 9) | volley.angle;
+    if (copy.when === when) continue;
+    mirror.when = copy.when = when;
+    mirror.from = (volley.seat << 26) | (volley.y << 13) | volley.x;
+    mirror.shape = (volley.role << 16) | (volley.arc << 7) | volley.bullets;
+    mirror.father = volley.father;
+  }
 }
 
 function copyFood(mirror: SchemaType<typeof FoodState>, { kind, x, y, toX, toY }: Food): void {

@@ -32,7 +32,6 @@ const whereaboutsShape = z.object({
   queue: z.string().nullable(),
   battle: z.string().nullable(),
 });
-export type Whereabouts = z.output<typeof whereaboutsShape>;
 
 const skyShape = z.object({
   year: z.int(),

@@ -7,9 +7,8 @@ export function mirrorList<Item, Mirror extends Schema>(
   Mirror: new () => Mirror,
   copy: (mirror: Mirror, item: Item) => void,
 ): void {
-  while (mirrors.length > items.length) mirrors.pop();
-  for (let index = 0; index < items.length; index++) {
-    if (index === mirrors.length) mirrors.push(new Mirror());
-    copy(mirrors[index]!, items[index]!);
-  }
+  for (let length = mirrors.length; length > items.length; length--) mirrors.pop();
+  for (let length = mirrors.length; length < items.length; length++) mirrors.push(new Mirror());
+  // Indexing a Schema array goes through a proxy, and `forEach` does not.
+  mirrors.forEach((mirror, index) => void copy(mirror, items[index]!));
 }

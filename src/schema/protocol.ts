@@ -87,7 +87,7 @@ export function line(maxLength: number): z.ZodString {
     .max(maxLength);
 }
 
-export const refusalShape = z.object({ code: z.string(), message: z.string() });
+const refusalShape = z.object({ code: z.string(), message: z.string() });
 
 /** What every room may send. */
 export const COMMON_NOTICES = {

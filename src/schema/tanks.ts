@@ -57,13 +57,10 @@ export const TankState = schema(
 export type TankState = SchemaType<typeof TankState>;
 
 /** A tank's last shot. Read it with `shotOf`, `shellOf` and `blastOf`. */
-export const GunState = schema(
-  { shell: t.number(), firedAt: t.number(), launch: t.uint32(), blast: t.uint32() },
-  "GunState",
-);
+const GunState = schema({ shell: t.number(), firedAt: t.number(), launch: t.uint32(), blast: t.uint32() }, "GunState");
 export type GunState = SchemaType<typeof GunState>;
 
-export const CrewState = schema(
+const CrewState = schema(
   {
     lives: t.uint8(),
     kills: t.number(),

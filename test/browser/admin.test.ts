@@ -27,7 +27,7 @@ test("the charts count a live battle, and the monitor opens it", async () => {
 
   await link(page, "Monitor").click();
   const row = page.getByRole("row").filter({ hasText: battle.roomId });
-  await eventually(() => row.textContent()).toMatch(/battle.*artillery.*meadow.*aim.*2.*0\.\d{3}/);
+  await eventually(() => row.textContent()).toMatch(/battle.*artillery.*meadow.*aim.*2\d+\.\d{3}/);
   await screenshot(page, "monitor-rooms");
   await row.getByRole("button").first().click();
   await page.getByText(battle.room.sessionId).first().waitFor();

@@ -8,12 +8,10 @@ import {
   joinRoom,
   PASSWORD,
   register,
-  SCREENS,
   screenshot,
   signIn,
 } from "../support/chromium.ts";
 import { closeSessions, connect, unhurried } from "../support/players.ts";
-import { ADMIN_PASSWORD } from "../support/server.ts";
 
 const game = hostGame({ edit: unhurried });
 afterEach(closeSessions);

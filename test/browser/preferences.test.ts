@@ -67,7 +67,7 @@ test("a battle is heard, and the mute button silences it, also after a reload", 
         const samples = new Float32Array(analyser.fftSize);
         setInterval(() => {
           analyser.getFloatTimeDomainData(samples);
-          peak = Math.max(peak, ...samples.map(Math.abs));
+          globalThis.peak = Math.max(globalThis.peak, ...samples.map(Math.abs));
         }, 200);
       }
       return connect.call(this, target);

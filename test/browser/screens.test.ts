@@ -72,14 +72,9 @@ test.each(["desktop", "laptop", "phone", "phoneSideways"])("every screen fits a 
     await button(page, "Surrender").click();
     await look(`${mode}-surrender`, "dialog");
     await page.getByRole("dialog").getByRole("button", { name: "Surrender" }).click();
+    if (mode === "Artillery") await button(page, "Leave the battle").click();
     if (mode === "Tanks") await look("results", ".results dialog");
-    else {
-      await page
-        .getByRole("button", { name: /^(Leave the battle|Back to the room)$/ })
-        .last()
-        .dispatchEvent("click");
-      await button(page, "Leave").click();
-    }
+    else await button(page, "Leave").click();
   }
   closeSessions();
 });

@@ -220,6 +220,8 @@ test("the server is killed in mid-battle, and the pages go on without a click", 
   const { login } = rival.salvo;
   closeSessions();
   await page.locator(".roster").getByText("away").waitFor({ state: "attached" });
+  // A journal is at most a second behind.
+  await page.waitForTimeout(1500);
 
   game.server = await game.server.restart("SIGKILL", () => page.locator(".reconnecting").waitFor());
   await page.getByText("Waiting for the players to come back").waitFor();
@@ -229,10 +231,6 @@ test("the server is killed in mid-battle, and the pages go on without a click", 
   await screenshot(page, "restart-countdown");
   await page.locator(".intermission").waitFor({ state: "detached" });
 
-  // The kill may have taken back up to a second.
-  await back.request("load", { percent: 100 }).catch(() => {});
-  await back.until(() => back.state.phase === "aim");
-  if (isActive(back)) await back.request("pass");
   await page.locator(".dashboard.mine").waitFor();
   await untilPhase(page, "aim");
   expect(await reading(page, "Health")).toBe(health);

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 
-export function program(name: string): string {
+function program(name: string): string {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
   const dirs = [
     ...versions.map((version) => join(DEBIAN_POSTGRES, version, "bin")),

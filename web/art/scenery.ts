@@ -9,7 +9,7 @@ export interface Sky {
 
 export const DAY: Sky = { top: "#6ec3f4", horizon: "#e9f8ff", hills: "#8fd0a0" };
 
-export const RIDGE_WIDTH = 1600;
+const RIDGE_WIDTH = 1600;
 export const RIDGE_HEIGHT = 360;
 
 /** Whole numbers of waves, so that a ridge can repeat without a seam. */

@@ -51,7 +51,6 @@ export function BattleMenu({ link, controls, isTeaching, onSurrender, onLeave, c
   return (
     <>
       <nav class="battle-menu">
-        <MuteButton />
         <GlyphButton name="help" label={words.help} onClick={() => setWantsHelp(!showsHelp)} />
         <GlyphButton name="chat" label={text.chat.title} onClick={() => setChatting(!isChatting)} />
         {canSave && <GlyphButton name="save" label={words.save} onClick={() => link.request("save").catch(complain)} />}
@@ -60,6 +59,7 @@ export function BattleMenu({ link, controls, isTeaching, onSurrender, onLeave, c
         ) : (
           <GlyphButton name="flag" label={words.surrender} onClick={() => setAsking(true)} />
         )}
+        <MuteButton />
         {showsHelp && <Help {...controls} />}
       </nav>
       <BattleChat link={link} isOpen={isChatting} setOpen={setChatting} />

@@ -10,6 +10,7 @@ import { live } from "../state/live.ts";
 import { showReplay } from "../state/replay.ts";
 import { complain, sentenceOf } from "../state/toasts.ts";
 import { text } from "../text/index.ts";
+import { nameBots } from "../text/translate.ts";
 import { Curtain, Setback, Waiting } from "../ui/notices.tsx";
 import { Results } from "./Results.tsx";
 
@@ -87,6 +88,7 @@ export function BattleScreen({ session, link }: { session: Session; link: Battle
         onAct={() => location.reload()}
       />
     );
+  nameBots(link.briefing, parts.content);
   return (
     <>
       <parts.View

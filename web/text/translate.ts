@@ -1,5 +1,5 @@
 // What comes from the server is in English. The catalogue translates the server's own sentences, and the content its own.
-import type { Content } from "../../src/client/index.ts";
+import type { Briefing, Content } from "../../src/client/index.ts";
 import { lookUp } from "../../src/progress/content.ts";
 import { language, text } from "./index.ts";
 
@@ -35,4 +35,9 @@ export function translated(content: Content): Content {
   if (!copies.has(content))
     copies.set(content, content.translations[language] ? (copy(content, "") as Content) : content);
   return copies.get(content)!;
+}
+
+/** A bot bears the name of its species. Call whenever a briefing may be new. */
+export function nameBots({ entrants }: Briefing, content: Content): void {
+  for (const entrant of entrants) if (entrant.bot) entrant.name = translate(entrant.name, content);
 }

@@ -1,6 +1,7 @@
 // One client's barrage battle as it should be drawn: its own plane and shots predicted, the others interpolated.
 import {
   AIM_STEPS,
+  BARRAGE_GRADUAL,
   BarrageInput,
   type BarrageWire,
   buffsOf,
@@ -60,6 +61,7 @@ export class Pilot {
     this.radar = new Radar(flights, this.arena, (seat) => this.positionOf(seat));
     this.realtime = new Realtime(link, {
       Input: BarrageInput,
+      gradual: BARRAGE_GRADUAL,
       snap: JUMP_PX,
       read: (tick) => this.#read(tick),
       step: (body, input) => {

@@ -8,7 +8,7 @@ import { EFFECTS } from "./effects.ts";
 import { FLOW, sequence } from "./flow.ts";
 
 /** The most actions that one tree may be able to run in one tick. */
-export const MAX_TREE_WORK = 1000;
+const MAX_TREE_WORK = 1000;
 
 export interface Language extends Compiler {
   grammar(shapes: Shapes): Grammar;

@@ -5,7 +5,7 @@ import { type Air, trajectory } from "./ballistics.ts";
 import type { Physics } from "./tables.ts";
 import { sweepTerrain, type Terrain } from "./terrain.ts";
 
-export const BODY_WIDTH = 20;
+const BODY_WIDTH = 20;
 export const BODY_HEIGHT = 30;
 /** How far above the feet a shell starts. */
 export const MUZZLE_HEIGHT = 20;

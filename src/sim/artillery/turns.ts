@@ -10,7 +10,7 @@ import type { ArtilleryStage } from "./stage.ts";
 import { type ArtilleryWorld, createTurn, type Fighter, type Phase } from "./world.ts";
 
 /** Teams alternate, each in order of agility, and the most agile opens. */
-export function turnOrder(fighters: readonly Fighter[]): number[] {
+function turnOrder(fighters: readonly Fighter[]): number[] {
   const byAgility = fighters
     .filter(isAlive)
     .sort((a, b) => b.attributes.agility - a.attributes.agility || a.initiative - b.initiative);

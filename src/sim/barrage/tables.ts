@@ -16,7 +16,7 @@ export const VOLLEY_SIZE = 64;
 export const MAX_BULLETS = 8192;
 export const MAX_BLOCKS = 64;
 export const MAX_FOOD = 24;
-export const MAX_PLANES = 16;
+const MAX_PLANES = 16;
 
 export const SKILL_SLOTS = 4;
 export const JOBS = ["combatRound", "mobRound", "hazards", "restock"] as const;

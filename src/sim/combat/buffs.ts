@@ -87,7 +87,7 @@ export function expireBuffs(stage: Stage): void {
   }
 }
 
-export function nextExpiry(world: CombatWorld): number {
+function nextExpiry(world: CombatWorld): number {
   let next = NEVER;
   for (const actor of world.actors) for (const held of actor.buffs) next = Math.min(next, held.endsAt);
   return next;

@@ -8,7 +8,7 @@ import { amountsShape } from "./attributes.ts";
 export const TRIGGERS = ["applied", "beforeTurn", "afterTurn", "onFight", "attacking", "hit", "removed"] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
-export const ICONS = [
+const ICONS = [
   ...["shot", "fan", "waves", "rain", "burst", "drill", "flame", "drop", "snow", "bolt", "leaf", "skull"],
   ...["heart", "fang", "shield", "sword", "star", "portal", "swap", "clock", "wing", "spiral", "flask", "egg", "gem"],
   ...["sling", "hat", "armour", "boot", "ring", "amulet", "fruit", "bone", "book", "coin"],

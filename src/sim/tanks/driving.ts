@@ -5,8 +5,8 @@ import { fits, TANK, type Terrain, TILE } from "./terrain.ts";
 /** Up, right, down, left. */
 export type Facing = 0 | 1 | 2 | 3;
 export const FACINGS: readonly Facing[] = [0, 1, 2, 3];
-export const AHEAD_X = [0, 1, 0, -1] as const;
-export const AHEAD_Y = [-1, 0, 1, 0] as const;
+const AHEAD_X = [0, 1, 0, -1] as const;
+const AHEAD_Y = [-1, 0, 1, 0] as const;
 
 /** A tank that misses a gap by up to this many px is eased into it. */
 export const NUDGE = 12;

@@ -4,7 +4,7 @@ import { ahead, distanceAhead, distanceAside, type Facing, type Pose, turned } f
 import { HALF_TANK, sweepTiles, type Terrain, type TileSet } from "./terrain.ts";
 
 /** A shell is a square that reaches this many px each way. */
-export const HALF_SHELL = 4;
+const HALF_SHELL = 4;
 
 export interface Shot extends Pose {
   tick: number;

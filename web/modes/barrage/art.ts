@@ -5,7 +5,7 @@ import { drawing, INK, line, mirrored, mix, oval, patch, shape, star, WHITE } fr
 type Hull = BarrageContent["planes"][string]["hull"];
 type Pen = CanvasRenderingContext2D;
 
-export const PLANE_SIZE = 72;
+const PLANE_SIZE = 72;
 const GLASS = "#e6f8ff";
 
 /** Each is drawn nose up, and only its left half. */

@@ -10,7 +10,7 @@ import type { BattleProps } from "../../modes/view.ts";
 import { salvo } from "../../state/account.ts";
 import { type ReplaySource, showReplay } from "../../state/replay.ts";
 import { text } from "../../text/index.ts";
-import { translate, translated } from "../../text/translate.ts";
+import { nameBots, translate, translated } from "../../text/translate.ts";
 import { Results } from "../Results.tsx";
 import { Deck } from "./Deck.tsx";
 import { Projector } from "./projector.ts";
@@ -58,6 +58,7 @@ function Viewer({ link, View, battleId }: ViewerProps): VNode {
   if (failure) return <Unplayable sentence={failure} />;
 
   const content = translated(link.content);
+  nameBots(link.briefing, content);
   const report = projector.report.value;
   const dismiss = (): void => {
     projector.report.value = undefined;
