@@ -46,3 +46,7 @@ export async function medianCpuMs(runs: number, work: () => unknown): Promise<nu
   }
   return median(times);
 }
+
+export function digits(value: number): string {
+  return value.toLocaleString("en", { maximumSignificantDigits: 3 });
+}

@@ -1,10 +1,12 @@
 // What the rooms offer any mode, shown with one that they have never heard of.
 import { Protocol } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
+import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { exchange, shippedModes } from "../src/index.ts";
 import { INPUT_CREDIT } from "../src/rooms/feed.ts";
 import { settings, z } from "../src/sim/index.ts";
+import { count } from "./support/counts.ts";
 import { hostServer } from "./support/hosted.ts";
 import { cut, eventually, meet, verdict } from "./support/players.ts";
 
@@ -104,7 +106,7 @@ describe("input", () => {
     const tickOf = () => (cheat.room.clock.lastServerTime() * 30) / 1000;
     const before = tickOf();
     input.data.go = true;
-    for (let count = 0; count < 100; count++) input.send();
+    for (let sent = 0; sent < 100; sent++) input.send();
     await cheat.until(() => input.lastProcessed === 100);
     expect(stepsOf(cheat)).toBeGreaterThan(0);
     expect(stepsOf(cheat)).toBeLessThanOrEqual(INPUT_CREDIT + Math.round(tickOf() - before));
@@ -129,6 +131,12 @@ describe("input", () => {
       socket.connection.send(Uint8Array.from(frame));
       expect(await closed, name).toBe("bad_message");
       await vandal.until(() => vandal.room !== socket);
+    }
+    const noise = fc.tuple(fc.constantFrom(ONE, SEVERAL), fc.uint8Array({ maxLength: 12 }));
+    for (const [code, bytes] of fc.sample(noise, { seed: 1, numRuns: count(25, 100) })) {
+      vandal.room.connection.send(Uint8Array.of(code, ...bytes));
+      await verdict(vandal.request("clock"));
+      await vandal.until(() => true);
     }
     await walk(honest, 2);
     expect([stepsOf(honest), ...printed.map((spy) => spy.mock.calls)]).toEqual([2, [], []]);

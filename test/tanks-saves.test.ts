@@ -4,7 +4,7 @@ import { contentOf } from "../src/client/index.ts";
 import { tanksWire } from "../src/schema/tanks.ts";
 import { decodeWorld } from "../src/sim/core/codec.ts";
 import { playOn } from "../src/sim/core/play.ts";
-import { closeSessions, connect } from "./support/players.ts";
+import { closeSessions, connect, verdict } from "./support/players.ts";
 import { startServer } from "./support/server.ts";
 import { addMaps, holdUntil, startTanks, tankOf, tickOf } from "./support/tanks-server.ts";
 
@@ -59,4 +59,9 @@ it("resumes a save after a crash and an edit of its map as if it had never stopp
     pay.push([outcome, reward.exp]);
   }
   expect([...pay, (await player.profile()).exp]).toEqual([["win", 13], ["win", 0], 13]);
+
+  const vandal = new Database(server.home.database);
+  vandal.prepare("update saves set world = ?").run(Buffer.from(saved.with(40, saved[40] ^ 1)));
+  vandal.close();
+  expect(await verdict(startTanks([player], "lane", "solo", true))).toBe("save_damaged");
 }, 120_000);

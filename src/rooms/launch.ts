@@ -9,6 +9,7 @@ import type { Lineup } from "../progress/battles.ts";
 import { weatherAt } from "../progress/weather.ts";
 import { JOURNAL_FORMAT } from "../schema/journal.ts";
 import { Refusal } from "../schema/refusals.ts";
+import { isWhole } from "../sim/core/codec.ts";
 import type { Entrant, World } from "../sim/core/mode.ts";
 import { startingWorld } from "../sim/core/play.ts";
 import { type Bookmark, type Head, openJournal } from "./journal.ts";
@@ -51,6 +52,7 @@ async function open(services: Services, launch: Launch): Promise<string> {
   const save = launch.resume ? await readSave(keeper.store, visitors[0]!.id, mode, map) : undefined;
   if (launch.resume && !save) throw new Refusal("no_such_save");
   if (save && save.rulesVersion !== version) throw new Refusal("save_outdated");
+  if (save && !isWhole(save.world)) throw new Refusal("save_damaged");
 
   const saved = save && (await library.restore(save.contentHash, (hash) => readArchive(keeper.store, hash)));
   const { edition, release } = library.borrow(saved);

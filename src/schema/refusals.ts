@@ -130,6 +130,7 @@ const TO_PLAYERS = {
   cannot_save: "Only a solo battle can be saved.",
   no_such_save: "You have no saved battle on that map.",
   save_outdated: "That battle was saved under other rules, and cannot go on.",
+  save_damaged: "That saved battle is damaged, and cannot go on.",
   too_many_commands: "Too many of your commands are waiting.",
   not_enough_strength: "You do not have enough strength.",
   not_enough_anger: "You do not have enough anger.",

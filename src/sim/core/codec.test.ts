@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { holds, int } from "../../../test/support/sim-property.ts";
 import { decodeWorld, encodeWorld, hashWorld, WORLD_FORMAT } from "./codec.ts";
 
 const sample = () => ({
@@ -34,9 +36,16 @@ test("the last bit of a number changes the hash", () => {
   expect(hashWorld({ tick: 0, x: 0.1 + 0.2 })).not.toBe(hashWorld({ tick: 0, x: 0.3 }));
 });
 
-test("another format, or a cut, is refused", () => {
+test("a world that was cut or altered anywhere is refused by name", () => {
   const bytes = encodeWorld(sample());
-  expect(() => decodeWorld(bytes.subarray(0, 20))).toThrow();
+  holds(fc.tuple(int(1, bytes.length - 1), int(1, 255)), ([at, flips]) => {
+    expect(() => decodeWorld(bytes.subarray(0, at - 1))).toThrow("damaged");
+    expect(() => decodeWorld(bytes.with(at, bytes[at] ^ flips))).toThrow("damaged");
+  });
+});
+
+test("another format is refused", () => {
+  const bytes = encodeWorld(sample());
   bytes[0] = WORLD_FORMAT + 1;
   expect(() => decodeWorld(bytes)).toThrow(`format ${WORLD_FORMAT + 1}`);
 });

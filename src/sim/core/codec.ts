@@ -1,10 +1,11 @@
-// One encoding of a world, for hashes, checkpoints and saves: a version byte, then MessagePack.
+// One encoding of a world, for hashes, checkpoints and saves: a version byte, MessagePack, and the hash of those.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes } from "@noble/hashes/utils.js";
 import { Packr } from "msgpackr";
 import type { World } from "./mode.ts";
 
 export const WORLD_FORMAT = 1;
+const HASH_BYTES = 16;
 
 const packr = new Packr({ useRecords: false, moreTypes: true, copyBuffers: true, variableMapSize: true });
 
@@ -19,17 +20,27 @@ function asInNode(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, asInNode(inner)]));
 }
 
+function hashOf(bytes: Uint8Array): Uint8Array {
+  return sha256(bytes).subarray(0, HASH_BYTES);
+}
+
 export function encodeWorld(world: World): Uint8Array {
-  return concatBytes(Uint8Array.of(WORLD_FORMAT), packr.pack("Buffer" in globalThis ? world : asInNode(world)));
+  const body = concatBytes(Uint8Array.of(WORLD_FORMAT), packr.pack("Buffer" in globalThis ? world : asInNode(world)));
+  return concatBytes(body, hashOf(body));
+}
+
+export function isWhole(bytes: Uint8Array): boolean {
+  return bytesToHex(hashOf(bytes.subarray(0, -HASH_BYTES))) === bytesToHex(bytes.subarray(-HASH_BYTES));
 }
 
 export function decodeWorld<W extends World>(bytes: Uint8Array): W {
-  if (bytes[0] !== WORLD_FORMAT) {
+  if (bytes.length > 0 && bytes[0] !== WORLD_FORMAT) {
     throw new Error(`This world is in format ${bytes[0]}, and this version of Salvo reads format ${WORLD_FORMAT}.`);
   }
-  return packr.unpack(bytes.subarray(1));
+  if (!isWhole(bytes)) throw new Error("This world is damaged: it does not match its hash.");
+  return packr.unpack(bytes.subarray(1, -HASH_BYTES));
 }
 
 export function hashWorld(world: World): string {
-  return bytesToHex(sha256(encodeWorld(world)).subarray(0, 16));
+  return bytesToHex(encodeWorld(world).subarray(-HASH_BYTES));
 }

@@ -122,6 +122,7 @@ export const refusals: Record<PlayerRefusalCode, string> = {
   cannot_save: "只有单人战斗才能保存。",
   no_such_save: "你在这张地图上没有存档。",
   save_outdated: "这个存档是按旧规则保存的，无法继续。",
+  save_damaged: "这个存档已损坏，无法继续。",
   too_many_commands: "你有太多指令在排队。",
   not_enough_strength: "你的体力不足。",
   not_enough_anger: "你的怒气不足。",
