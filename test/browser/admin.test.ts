@@ -109,7 +109,7 @@ test("a gift, its reversal, a new name and password, an announcement, a reload a
   await page.getByText("Faults: 0.").waitFor();
   await screenshot(page, "admin-tools");
   await button(page, "Withdraw").click();
-  await bystander.locator(".announcement").waitFor({ state: "detached" });
+  await bystander.locator(".herald").waitFor({ state: "detached" });
 
   await link(page, "players").click();
   await link(page, "Lucky").waitFor();

@@ -11,7 +11,7 @@ export function Announcement({ session }: { session: Session }): VNode | null {
   const announcement = useNotice(session.lobby, "announcement");
   if (!announcement?.text || announcement.id === dismissed) return null;
   return (
-    <div class="panel announcement" role="alert">
+    <div class="panel herald" role="alert">
       <p dir="auto">{announcement.text}</p>
       <GlyphButton name="cross" label={text.close} onClick={() => dismiss(announcement.id)} />
     </div>
