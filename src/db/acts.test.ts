@@ -278,3 +278,16 @@ it("content cannot drop an item that waits in a letter", async () => {
   const { sunStone: _dropped, ...items } = content.items;
   expect(await ownedButMissing(store, { ...content, items })).toEqual(['the item "sunStone"']);
 });
+
+it("a round that read a new lot cannot bring it back once it is withdrawn", async () => {
+  await purgeTestAccounts(new Keeper(store));
+  const { id } = await richPlayer();
+  const ask = (name, wish) => act(new Keeper(store), current, { id, test: true }, name, { key: randomUUID(), ...wish });
+  await ask("listLot", { item: "primer", count: 1, price: 5 });
+  const overtaken = {
+    read: (...queries) => store.read(...queries),
+    commit: async (commit) => (await ask("withdrawLot")) && store.commit(commit),
+  };
+  expect(await callRound(new Keeper(overtaken), current, true, 1)).toEqual({ refusal: "no_such_lot" });
+  expect((await auditLedger(store)).faults).toEqual([]);
+});

@@ -21,7 +21,7 @@ export function* stepsOf<Prepared>(statements: Statements<Prepared>, commit: Com
     const [row] = (yield statements.select({ table, where: { id }, distinct: "version" })) as { version: number }[];
     if ((row?.version ?? 0) !== version) return "conflict";
   }
-  for (const change of changes) yield statements.apply(change);
+  for (const change of changes) yield statements.apply(withVersion(change));
   for (const expectation of expect) yield statements.raise(expectation);
   const at = Date.now();
   if (key) yield statements.apply({ table: "receipts", put: { key, reply: JSON.stringify(reply ?? null), at } });
@@ -30,4 +30,10 @@ export function* stepsOf<Prepared>(statements: Statements<Prepared>, commit: Com
     yield statements.apply({ table: "receipts", remove: { at: { to: at - RECEIPT_LIFE_MS } as never } });
   }
   return { reply };
+}
+
+/** A record that was stored at version 0 would still seem to be there once it has been removed. */
+function withVersion(change: Commit["changes"][number]): Commit["changes"][number] {
+  const isNew = "put" in change && "version" in change.put && change.put.version === 0;
+  return isNew ? ({ ...change, put: { ...change.put, version: 1 } } as typeof change) : change;
 }
