@@ -8,6 +8,9 @@ import { type Benchmark, digits, type Figure, type Size } from "./benchmark.ts";
 import { build } from "./built.ts";
 import { chartOf } from "./chart.ts";
 
+// Each server that is started has its own way to be cleared away.
+process.setMaxListeners(0);
+
 const FOLDER = new URL("benchmarks/", import.meta.url);
 const NAMES = readdirSync(FOLDER).map((file) => basename(file, ".ts"));
 

@@ -10,7 +10,7 @@ import { read, startProbed, waitUntilPlaying } from "../probed.ts";
 /** In percent of a core. */
 const BUSY = 70;
 const FIRST_ROOMS = 20;
-const SETTLE_MS = 6000;
+const SETTLE_MS = 9000;
 const SIGN_INS = 200;
 
 async function cpuPercent(server: Throwaway, ms: number): Promise<number> {
@@ -31,10 +31,11 @@ async function addRooms(server: Throwaway, mode: string, rooms: number): Promise
 async function underLoad(mode: string, seconds: number): Promise<Figure[]> {
   const server = await startProbed("salvo");
   const crowds: SalvoCrowd[] = [];
-  for (let [rooms, more] = [0, FIRST_ROOMS]; more > 0.03 * rooms; ) {
+  for (let [rooms, more] = [0, FIRST_ROOMS]; more > 0.02 * rooms; ) {
     crowds.push(await addRooms(server, mode, more));
     rooms += more;
-    more = Math.floor(rooms * (BUSY / (await cpuPercent(server, 3000)) - 1));
+    // From below, since battles get costlier as they go on.
+    more = Math.floor(0.8 * rooms * (BUSY / (await cpuPercent(server, 5000)) - 1));
   }
   await read(server, "lateness");
   const busy = await cpuPercent(server, seconds * 1000);

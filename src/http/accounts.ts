@@ -1,6 +1,5 @@
 // Signing up, in and out, and what else a player may do with their account.
 import { randomInt } from "node:crypto";
-import { Hash } from "@colyseus/auth/Hash";
 import type { Request, Router } from "express";
 import {
   type Credentials,
@@ -24,6 +23,7 @@ import { API, type Login, nameKey } from "../schema/accounts.ts";
 import { PROTOCOL_VERSION } from "../schema/protocol.ts";
 import { Refusal } from "../schema/refusals.ts";
 import { addressOf } from "./address.ts";
+import { hashPassword, isPassword } from "./passwords.ts";
 import { routesFor } from "./routes.ts";
 import { bearerOf, issue } from "./tokens.ts";
 
@@ -75,7 +75,7 @@ export function accountRoutes({ commons, keeper, library, wires }: Services): Ro
     // Counted before the check, so that guesses sent all at once cannot slip past.
     for (const [limit, who] of guesses) await throttle(limit, who);
     const account = await keeper.read().accountNamed(key);
-    const isRight = await Hash.verify(password, account?.passwordHash ?? NOBODYS_HASH);
+    const isRight = await isPassword(password, account?.passwordHash ?? NOBODYS_HASH);
     if (!account || !isRight) return undefined;
     for (const [limit, who] of guesses) await limit.reward(who);
     return account;
@@ -105,7 +105,7 @@ export function accountRoutes({ commons, keeper, library, wires }: Services): Ro
       await throttle(newAccounts, addressOf(request));
       checkName(name);
       const guest = request.get("authorization") === undefined ? undefined : (await liveBearer(request)).id;
-      const credentials = credentialsOf(name, await Hash.make(password));
+      const credentials = credentialsOf(name, await hashPassword(password));
       if (!guest) return issue(await granted(createAccount(keeper, library.content, credentials, { species: pet })));
       const identity = await granted(registerGuest(keeper, guest, credentials));
       await refreshCard(keeper, library.content(), guest);
@@ -134,7 +134,7 @@ export function accountRoutes({ commons, keeper, library, wires }: Services): Ro
       if (account.passwordHash === null) throw new Refusal("not_registered");
       await confirm(request, account, current);
       const identity = await granted(
-        changePassword(keeper, account.id, account.passwordHash, await Hash.make(password)),
+        changePassword(keeper, account.id, account.passwordHash, await hashPassword(password)),
       );
       tell(account.id, { type: "login", login: identity.login, reason: "signed_out" });
       return issue(identity);

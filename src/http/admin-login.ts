@@ -1,6 +1,5 @@
 // The admin's password: the one that is set, or else one that was made at the first start and is kept as a hash.
 import { createHash, randomBytes } from "node:crypto";
-import { Hash } from "@colyseus/auth/Hash";
 import basicAuth from "basic-auth";
 import type { RequestHandler } from "express";
 import type { Keeper } from "../db/keeper.ts";
@@ -9,18 +8,19 @@ import { throttle } from "../rooms/refusing.ts";
 import type { Services } from "../rooms/services.ts";
 import { Refusal } from "../schema/refusals.ts";
 import { addressOf } from "./address.ts";
+import { hashPassword, isPassword } from "./passwords.ts";
 
 /** Answers with the new password, which is not kept anywhere; or undefined if one exists and may not be replaced. */
 export async function makeAdminPassword(keeper: Keeper, { replace = false } = {}): Promise<string | undefined> {
   if (!replace && (await readSecret(keeper, "adminPasswordHash"))) return undefined;
   const password = randomBytes(12).toString("hex");
-  return (await storeSecret(keeper, "adminPasswordHash", await Hash.make(password), { replace }))
+  return (await storeSecret(keeper, "adminPasswordHash", await hashPassword(password), { replace }))
     ? password
     : undefined;
 }
 
 export function requireAdmin({ commons, keeper }: Services, setPassword: string | undefined): RequestHandler {
-  const setHash = setPassword === undefined ? undefined : Hash.make(setPassword);
+  const setHash = setPassword === undefined ? undefined : hashPassword(setPassword);
   const guesses = commons.limiter("adminGuesses", { points: 20, duration: 300 });
   // The monitor asks every few seconds, which is too often for a slow hash.
   let lastProof = "";
@@ -32,7 +32,7 @@ export function requireAdmin({ commons, keeper }: Services, setPassword: string 
       const proof = createHash("sha256").update(`${hash} ${login.name}:${login.pass}`).digest("hex");
       await throttle(guesses, addressOf(request), proof === lastProof ? 0 : 1);
       if (proof === lastProof) return next();
-      if ((await Hash.verify(login.pass, hash)) && login.name === "admin") {
+      if ((await isPassword(login.pass, hash)) && login.name === "admin") {
         lastProof = proof;
         await guesses.reward(addressOf(request));
         return next();

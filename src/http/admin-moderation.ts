@@ -1,6 +1,5 @@
 // What an admin may do about one player. Their rooms hear of it in whichever process they are.
 import { randomBytes } from "node:crypto";
-import { Hash } from "@colyseus/auth/Hash";
 import type { Request } from "express";
 import { rename, resetPassword } from "../db/accounts.ts";
 import { reverseEntry } from "../db/ledger.ts";
@@ -13,6 +12,7 @@ import { nameKey } from "../schema/accounts.ts";
 import type { MODERATION } from "../schema/admin.ts";
 import type { Handlers, PayloadOf } from "../schema/protocol.ts";
 import { Refusal } from "../schema/refusals.ts";
+import { hashPassword } from "./passwords.ts";
 
 export function moderationHandlers({ keeper, library }: Services): Handlers<typeof MODERATION, Request> {
   function sanction(kind: Sanction["kind"], { minutes, ...rest }: PayloadOf<typeof MODERATION.ban>): Promise<null> {
@@ -40,7 +40,9 @@ export function moderationHandlers({ keeper, library }: Services): Handlers<type
 
     async resetPassword(_request, { playerId }) {
       const password = randomBytes(8).toString("hex");
-      const { login } = await granted(resetPassword(keeper, playerId, await Hash.make(password))).catch(inAdminsWords);
+      const { login } = await granted(resetPassword(keeper, playerId, await hashPassword(password))).catch(
+        inAdminsWords,
+      );
       tell(playerId, { type: "login", login, reason: "signed_out" });
       return { password };
     },

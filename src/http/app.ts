@@ -17,6 +17,7 @@ import { monitorRoutes } from "./monitor.ts";
 import { allowOrigins, refuseCrossSite } from "./origins.ts";
 import { replayRoutes } from "./replays.ts";
 import { answerRefusals } from "./routes.ts";
+import { turnstile } from "./turnstile.ts";
 
 export interface AppOptions {
   adminPassword?: string;
@@ -43,6 +44,7 @@ export function createApp(
 
   return express()
     .set("trust proxy", [...trustedProxies])
+    .use(turnstile())
     .use(
       helmet({
         contentSecurityPolicy: { directives },

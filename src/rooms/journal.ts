@@ -86,7 +86,7 @@ export class Journal {
   /** Writes now. A checkpoint is for a battle that will go on, and never of a world that broke. */
   handIn({ checkpoint }: { checkpoint: boolean }): void {
     this.#stepsLeft = checkpoint ? 0 : Number.POSITIVE_INFINITY;
-    this.scribe.take([this]);
+    this.scribe.take(this);
   }
 
   turnPage(): Commit["changes"] {

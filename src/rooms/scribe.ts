@@ -9,6 +9,8 @@ import type { Scheduler, Task } from "./scheduler.ts";
 const PAGE_MS = 850;
 /** Pages that are nearly due go along, so that there are a few commits a second however many battles run. */
 const EARLY_MS = 200;
+/** After this long the battles get their turn. */
+const STINT_MS = 2;
 
 export class Scribe implements Task {
   readonly name = "journals";
@@ -35,24 +37,20 @@ export class Scribe implements Task {
   }
 
   run(now: number): void {
-    const ripe: Journal[] = [];
     for (const [journal, at] of this.#due) {
-      if (at > now + EARLY_MS) {
-        this.scheduler.wake(this, at);
-        break;
+      if (at > now + EARLY_MS || performance.now() > now + STINT_MS) {
+        this.scheduler.wake(this, Math.max(at, performance.now() + STINT_MS));
+        return;
       }
-      ripe.push(journal);
+      this.take(journal);
     }
-    this.take(ripe);
   }
 
-  take(journals: readonly Journal[]): void {
+  take(journal: Journal): void {
     const isOnItsWay = this.#outbox.length > 0;
-    for (const journal of journals) {
-      this.#due.delete(journal);
-      this.#outbox.push(...journal.turnPage());
-    }
-    if (isOnItsWay || this.#outbox.length === 0) return;
+    this.#due.delete(journal);
+    this.#outbox.push(...journal.turnPage());
+    if (isOnItsWay) return;
     // One commit at a time, so that no page is ever on disk without those before it.
     const before = this.#written;
     let changes: Commit["changes"] | undefined;
