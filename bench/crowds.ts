@@ -6,20 +6,13 @@ import { Meter } from "../loadtest/sockets.ts";
 import { Tally } from "../loadtest/tally.ts";
 import type { Target } from "../loadtest/throwaway.ts";
 import { faultsOf } from "../loadtest/verdict.ts";
-import { ARRIVAL_GAP_MS, launchPlainly } from "../loadtest/view.ts";
+import { launchPlainly } from "../loadtest/view.ts";
 import { createRandom } from "../src/sim/core/random.ts";
 import type { RoomOptions } from "./stock/controls.ts";
 import { STOCK_PLAYERS, type StockRoom } from "./stock-players.ts";
 
 /** A crowd that nobody sends home stops by itself. */
 const LONGEST_STAY_SECONDS = 1800;
-
-/** Even the largest crowd arrives within this time. */
-const LONGEST_ARRIVAL_MS = 40_000;
-
-function gapFor(clients: number): number {
-  return Math.min(ARRIVAL_GAP_MS, LONGEST_ARRIVAL_MS / clients);
-}
 
 export interface Crowd {
   tally: Tally;
@@ -46,7 +39,7 @@ export async function salvoCrowd(scenario: Scenario, { target, rooms, seed }: Cr
   const test = await LoadTest.prepare({ target, scenario, clients, seconds: LONGEST_STAY_SECONDS, seed });
   return new Promise((resolve) => {
     const run = test.run(async (arrivals) => {
-      await launchPlainly({ ...arrivals, gapMs: gapFor(clients) });
+      await launchPlainly(arrivals);
       resolve({ tally: test.tally, bytes: () => test.bytes, leave, vanish: () => test.abandon() });
     });
     async function leave(): Promise<void> {
@@ -91,7 +84,6 @@ export async function stockCrowd(
   await launchPlainly({
     endpoint: target.endpoint,
     clients: rooms * roomSize,
-    gapMs: gapFor(rooms * roomSize),
     arrive,
   });
   return {

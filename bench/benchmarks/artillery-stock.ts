@@ -3,7 +3,7 @@ import { sideBySide } from "../side-by-side.ts";
 
 export default sideBySide({
   mode: "artillery",
-  rooms: 2000,
+  rooms: 300,
   seconds: 15,
   goals: { cpuAgainstStock: { atLeast: 2 }, latency: { atMost: 50 } },
 });

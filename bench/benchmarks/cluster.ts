@@ -8,7 +8,7 @@ import pg from "pg";
 import { loadScenario } from "../../loadtest/scenario.ts";
 import type { Throwaway } from "../../loadtest/throwaway.ts";
 import type { Figure, Size } from "../benchmark.ts";
-import { salvoCrowd } from "../crowds.ts";
+import { type Crowd, salvoCrowd } from "../crowds.ts";
 import { read, startProbed, waitUntilEmpty, waitUntilPlaying } from "../probed.ts";
 
 /** Rooms for each process. Two cores carry these beside their bots. */
@@ -57,9 +57,10 @@ export default async function cluster({ seconds = 75 }: Size): Promise<Figure[]>
   try {
     for (const [mode, rooms] of Object.entries(LOADS)) {
       const scenario = await loadScenario(mode);
-      const crowds = await Promise.all(
-        servers.map((target, seed) => salvoCrowd(scenario, { target, rooms, seed: `${seed}` })),
-      );
+      // One after the other: signing in is what costs the bots most.
+      const crowds: Crowd[] = [];
+      for (const target of servers)
+        crowds.push(await salvoCrowd(scenario, { target, rooms, seed: `${crowds.length}` }));
       for (const crowd of crowds) await waitUntilPlaying(crowd, rooms);
       await sleep(SETTLE_MS);
       const before = await totals();

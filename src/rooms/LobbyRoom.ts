@@ -118,9 +118,18 @@ export class LobbyRoom extends SeatedRoom<typeof LOBBY> {
     const { version } = this.services.directory.board;
     if (version === this.#published) return;
     this.#published = version;
-    for (const [member, { view, sent }] of this.#browsers) {
-      const page = this.#browse(member, view);
-      if (this.#browsers.get(member)!.sent !== sent) this.notify([member], "rooms", page);
+    // Most look at the same page, which is made and encoded once.
+    const pages = new Map<string, { page: RoomPage; text: string; readers: Member[] }>();
+    for (const [member, browser] of this.#browsers) {
+      const key = JSON.stringify(browser.view);
+      if (!pages.has(key)) {
+        const page = this.services.directory.page(browser.view);
+        pages.set(key, { page, text: JSON.stringify(page), readers: [] });
+      }
+      const { text, readers } = pages.get(key)!;
+      if (browser.sent !== text) readers.push(member);
+      browser.sent = text;
     }
+    for (const { page, readers } of pages.values()) this.notify(readers, "rooms", page);
   }
 }

@@ -57,7 +57,15 @@ export function serveTalk({ services, roomId, serve, notify }: Desk<typeof TALK>
         if (!packets.get(hearer)?.push(speech.line)) packets.set(hearer, [speech.line]);
       }
     }
-    for (const [hearer, lines] of packets) notify([hearer], "world", lines);
+    // All but those with a speaker on their blacklist get the same packet, which is encoded once.
+    const hearsAll = ([, lines]: [Member, ChatLine[]]): boolean => lines.length === speeches.length;
+    const everyone = [...packets].filter(hearsAll).map(([hearer]) => hearer);
+    notify(
+      everyone,
+      "world",
+      speeches.map(({ line }) => line),
+    );
+    for (const packet of packets) if (!hearsAll(packet)) notify([packet[0]], "world", packet[1]);
   }
 
   function deliver(member: Member, speech: Speech): void {
