@@ -99,7 +99,12 @@ it("calls off what cannot go on, gives everything back, and keeps the journals o
   for (const { players, before } of [outdated, poisonous, torn]) {
     expect(countOf(await players[0].profile(), "potion")).toBeLessThan(countOf(before, "potion"));
   }
+  const latecomer = await connect(server.address);
   server = await server.restart("SIGTERM", async () => {
+    // One who dropped in stands only in the checkpoint.
+    const checkpoint = read(sql("SELECT data FROM checkpoints WHERE id = ?", outdated.id));
+    checkpoint.places.push({ ...checkpoint.places[0], visitor: { id: latecomer.id } });
+    sql("UPDATE checkpoints SET data = ? WHERE id = ?", write(checkpoint), outdated.id);
     const head = read(sql("SELECT head FROM journals WHERE id = ?", outdated.id));
     sql("UPDATE journals SET head = ? WHERE id = ?", write({ ...head, rules: head.rules - 1 }), outdated.id);
     sql("UPDATE checkpoints SET tries = ? WHERE id = ?", MAX_TRIES, poisonous.id);
@@ -122,6 +127,7 @@ it("calls off what cannot go on, gives everything back, and keeps the journals o
     await players[0].session.lobby.until(() => true);
     expect((await players[0].profile()).items).toEqual(before.items);
   }
+  expect(sql("SELECT subject FROM letters WHERE player_id = ?", latecomer.id)).toBe("A battle was called off");
   await sound.links[0].until(() => sound.links[0].pause);
   await byTurn(sound.links)[0].request("pass");
   await eventually(() => sql("SELECT tries FROM checkpoints WHERE id = ?", sound.id)).toBe(0);

@@ -7,6 +7,7 @@ import { decodeWorld } from "../sim/core/codec.ts";
 import { playOn, startingWorld } from "../sim/core/play.ts";
 import type { Checkpoint, Head } from "./journal.ts";
 import { openRoom } from "./launch.ts";
+import { playersOf } from "./roster.ts";
 import type { Services } from "./services.ts";
 
 /** A battle that was brought back this often without getting any further may be what kills the process. */
@@ -21,13 +22,23 @@ export async function recoverBattles(services: Services, ids: readonly string[])
       log.error({ err, battle }, "a battle could not be brought back, and was set aside");
       return "failed" as const;
     });
-    if (obstacle) await paymaster.callOff(battle, obstacle);
+    if (obstacle) await paymaster.callOff(battle, obstacle, await seatedIn(services, battle));
     return !obstacle;
   };
   const verdicts = await Promise.all(
     ids.map((id) => courier.deliver(`the recovery of battle ${id}`, () => attempt(id))),
   );
   return verdicts.filter(Boolean).length;
+}
+
+/** Only the checkpoint names those who dropped in. If it is torn, the first entrants still get their letters. */
+async function seatedIn({ keeper }: Services, id: string): Promise<string[]> {
+  const [[checkpoint]] = await keeper.store.read({ table: "checkpoints", where: { id } });
+  try {
+    return playersOf(read<Checkpoint>(checkpoint!.data).places);
+  } catch {
+    return [];
+  }
 }
 
 async function recover(services: Services, id: string): Promise<"outdated" | undefined> {
