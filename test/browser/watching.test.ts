@@ -37,7 +37,7 @@ async function openFile(page, buffer) {
 /** Each plays some seconds of battle in which something happens. `progress` is a part of the page that tells the time. */
 const MODES = {
   artillery: {
-    progress: ".gauges [role=status]",
+    progress: ".gauges .weather > span",
     async play(link) {
       await link.request("load", { percent: 100 }).catch(() => {});
       for (const angle of [70, 110]) {
