@@ -33,10 +33,10 @@ export class Reading {
       this.note("players", row.id, row);
       const isOwn = ({ playerId }: { playerId: string }): boolean => playerId === row.id;
       return {
-        ...row,
         pets: pets.filter(isOwn).sort((a, b) => a.hatchedAt - b.hatchedAt),
         items: items.filter(isOwn),
         tasks: tasks.filter(isOwn),
+        ...row,
       };
     });
   }

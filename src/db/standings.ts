@@ -92,7 +92,7 @@ export async function readHistory(
   );
   const fights = page.map(({ playerId: _playerId, team, ...fight }) => {
     const met = others.filter(({ battleId }) => battleId === fight.battleId);
-    return { ...fight, others: named(met, people, (row) => ({ isAlly: row.team === team })) };
+    return { others: named(met, people, (row) => ({ isAlly: row.team === team })), ...fight };
   });
   return { fights, more: rows.length > page.length };
 }
@@ -109,5 +109,5 @@ function named<Row extends { playerId: string }, Facts>(
 ): (Person & Facts)[] {
   return rows
     .filter((row) => people.has(row.playerId))
-    .map((row) => ({ ...people.get(row.playerId)!, ...factsOf(row) }));
+    .map((row) => Object.assign({}, people.get(row.playerId)!, factsOf(row)));
 }

@@ -80,7 +80,7 @@ export function createStatements<Prepared>(database: object, tables: Record<Tabl
             // SQLite compiles a statement again on every run if its limit is a bare parameter.
             .limit(sql`${sql.placeholder("limit")} + 0` as never),
       );
-      return [statement, { ...filter.values, limit }];
+      return [statement, { limit, ...filter.values }];
     },
     apply(change) {
       const { table } = change;

@@ -200,7 +200,7 @@ export class BattleRoom extends SeatedRoom<typeof BATTLE, Schema> {
 
   async #order(member: Member, type: string, payload: object): Promise<void> {
     if (this.#intermission) throw new Refusal("battle_paused");
-    const code = await this.#runner.submit(this.#seatOf(member), { ...payload, type });
+    const code = await this.#runner.submit(this.#seatOf(member), Object.assign(payload, { type }));
     if (code) throw new Refusal(code, this.#wire.refusals[code] ?? REFUSALS[code as RefusalCode] ?? code);
   }
 

@@ -192,7 +192,7 @@ export abstract class SeatedRoom<P extends Protocol, State extends object = obje
   protected enrol(visitor: Visitor, holdMs: number, isWatching = false): Member {
     const { id } = visitor;
     const hear = (news: News): void => this.#hear(member, news);
-    const member: Member = { ...visitorOf(visitor), isWatching, activeAt: Date.now(), reservedAt: [], hear };
+    const member: Member = { isWatching, activeAt: Date.now(), reservedAt: [], hear, ...visitorOf(visitor) };
     takeSeat(this.#kindOf(member), id, this.roomId);
     this.members.set(id, member);
     member.hold = setTimeout(() => this.remove(member), holdMs);

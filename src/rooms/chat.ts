@@ -72,18 +72,17 @@ export class Chat {
     return { line, typed, deaf };
   }
 
-  /** Those of an audience who are to be sent the line. They may report it from now on. */
-  reach(audience: Iterable<Member>, speech: Speech): Member[] {
-    const deaf = new Set(speech.deaf);
-    const hearers = [...audience].filter(({ id }) => !deaf.has(id));
-    for (const hearer of hearers) {
-      const channels = this.#heard.get(hearer) ?? {};
-      const log = channels[speech.line.channel] ?? [];
-      if (!log.includes(speech) && log.push(speech) > REMEMBERED_LINES) log.shift();
-      channels[speech.line.channel] = log;
-      this.#heard.set(hearer, channels);
+  /** Those of these lines that a member is to be sent. They may report them from now on. */
+  reach(hearer: Member, speeches: readonly Speech[]): Speech[] {
+    const heard = speeches.filter(({ deaf }) => !deaf.includes(hearer.id));
+    if (!this.#heard.has(hearer)) this.#heard.set(hearer, {});
+    const channels = this.#heard.get(hearer)!;
+    for (const speech of heard) {
+      channels[speech.line.channel] ??= [];
+      const log = channels[speech.line.channel]!;
+      if (log.push(speech) > REMEMBERED_LINES) log.shift();
     }
-    return hearers;
+    return heard;
   }
 
   /** The text and its context come from the server's memory, so a report cannot put words into anyone's mouth. */
@@ -94,7 +93,7 @@ export class Chat {
     const { line, typed } = log.find(isMeant)!;
     const parties = [reporter.id, line.playerId];
     // The reporter's whispers with others are none of the admins' business.
-    const talk = log.filter((speech) => speech.between?.every((id) => parties.includes(id)) ?? true);
+    const talk = [...new Set(log)].filter((speech) => speech.between?.every((id) => parties.includes(id)) ?? true);
     const at = talk.findIndex(isMeant);
     const around = talk.slice(Math.max(at - CONTEXT_LINES, 0), at + CONTEXT_LINES + 1);
     const context = JSON.stringify(
@@ -116,7 +115,8 @@ export class Chat {
       chat: async (speaker, { text, team }) => {
         const audience = [...members.values()].filter((member) => !team || teamOf(member) === teamOf(speaker));
         const speech = await this.speak(speaker, team ? "team" : channel, text);
-        notify(this.reach(audience, speech), "chat", speech.line);
+        const hearers = audience.filter((member) => this.reach(member, [speech]).length > 0);
+        notify(hearers, "chat", speech.line);
       },
       reportLine: (reporter, report) => this.report(reporter, report),
     };

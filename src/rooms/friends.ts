@@ -87,7 +87,7 @@ export function serveFriends({ services, roomId, serve, notify }: Desk<typeof FR
       const listed = (kind: string): Person[] =>
         named(own.filter((row) => row.kind === kind).map((row) => row.otherId));
       const friends = await Promise.all(
-        listed("friend").map(async (friend) => ({ ...friend, online: await isOnline(friend.playerId, test) })),
+        listed("friend").map(async (friend) => ({ online: await isOnline(friend.playerId, test), ...friend })),
       );
       return { friends, askers: named(askers), asked: listed("asked"), blocked: listed("blocked") };
     },

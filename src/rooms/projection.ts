@@ -6,7 +6,7 @@ import type { World } from "../sim/core/mode.ts";
 export class Projection {
   readonly state: Schema;
   /** By team, since each view is encoded on its own. */
-  readonly #sights = new Map<number, { view: StateView; seen: Set<Schema> }>();
+  readonly #sights = new Map<number, { view: StateView; seen: readonly Schema[] }>();
 
   constructor(
     private readonly wire: Wire,
@@ -20,7 +20,7 @@ export class Projection {
   viewOf(team: number): StateView | undefined {
     if (!this.wire.reveal) return undefined;
     if (!this.#sights.has(team)) {
-      this.#sights.set(team, { view: new StateView(), seen: new Set() });
+      this.#sights.set(team, { view: new StateView(), seen: [] });
       this.#reveal();
     }
     return this.#sights.get(team)!.view;
@@ -33,9 +33,11 @@ export class Projection {
 
   #reveal(): void {
     for (const [team, sight] of this.#sights) {
-      const seen = new Set(this.wire.reveal!(this.world, this.state, team));
-      for (const secret of sight.seen) if (!seen.has(secret)) sight.view.remove(secret);
-      for (const secret of seen) if (!sight.seen.has(secret)) sight.view.add(secret);
+      const seen = [...this.wire.reveal!(this.world, this.state, team)];
+      if (seen.length === sight.seen.length && seen.every((secret, index) => secret === sight.seen[index])) continue;
+      const [before, now] = [new Set(sight.seen), new Set(seen)];
+      for (const secret of before) if (!now.has(secret)) sight.view.remove(secret);
+      for (const secret of now) if (!before.has(secret)) sight.view.add(secret);
       sight.seen = seen;
     }
   }

@@ -2,13 +2,11 @@
 import type { Command, Presence, Result, Rules, World } from "../sim/core/mode.ts";
 import { type Order, playTick, wakeTick } from "../sim/core/play.ts";
 import { msOf, TICKS_PER_SECOND } from "../sim/core/time.ts";
+import type { Phase } from "./phases.ts";
 import type { Cost, Scheduler, Task } from "./scheduler.ts";
 
 /** After a longer stall the battle's clock slips, so that nobody loses a turn to the server's trouble. */
 export const MAX_CATCH_UP_TICKS = 8;
-
-/** Battles tick at a few shared moments, so that the process wakes seldom and no pass is long. */
-const SLOT_MS = msOf(1) / 5;
 
 export interface Audience {
   /** The most patches a second. */
@@ -32,12 +30,13 @@ export class Runner implements Task {
   readonly cost: Cost = { runs: 0, ms: 0 };
   /** When tick 0 was, or would have been. */
   #origin = 0;
+  #phase: Phase | undefined;
   #waiting: Waiting[] = [];
   #events: unknown[] = [];
   #publishedAt: number;
   /** Kept, since the rules may have to look ahead for it. */
   #wakeTick: number;
-  #phase: "ready" | "running" | "stopped" = "ready";
+  #status: "ready" | "running" | "stopped" = "ready";
 
   constructor(
     readonly name: string,
@@ -52,21 +51,22 @@ export class Runner implements Task {
 
   /** Until then the battle's clock stands still, and commands wait. */
   start(): void {
-    if (this.#phase !== "ready") return;
-    this.#phase = "running";
-    this.#origin = Math.floor(performance.now() / SLOT_MS) * SLOT_MS - msOf(this.world.tick);
+    if (this.#status !== "ready") return;
+    this.#status = "running";
+    this.#phase = this.scheduler.phases.join(this.name);
+    this.#origin = this.#phase.before(performance.now()) - msOf(this.world.tick);
     if (this.rules.result(this.world)) this.scheduler.wake(this, performance.now());
     else this.#sleep();
   }
 
   /** The battle's time now, with a fraction. A sleeping world's own tick is behind it. */
   get tick(): number {
-    return this.#phase === "ready" ? this.world.tick : this.#tickAt(performance.now());
+    return this.#status === "ready" ? this.world.tick : this.#tickAt(performance.now());
   }
 
   /** Resolves with the refusal, if any, once the command's effect has been published. */
   submit(seat: number, command: Command | Presence): Promise<string | undefined> {
-    if (this.#phase === "stopped") return Promise.resolve("battle_over");
+    if (this.#status === "stopped") return Promise.resolve("battle_over");
     return new Promise((answer) => {
       this.#waiting.push({ seat, command, answer });
       this.#sleep();
@@ -74,7 +74,9 @@ export class Runner implements Task {
   }
 
   stop(): void {
-    this.#phase = "stopped";
+    this.#status = "stopped";
+    this.#phase?.leave();
+    this.#phase = undefined;
     this.scheduler.cancel(this);
     for (const { answer } of this.#waiting.splice(0)) answer("battle_over");
   }
@@ -149,7 +151,7 @@ export class Runner implements Task {
 
   /** Nobody sees a tick before its patch, so the ticks of one patch are played together. */
   #sleep(): void {
-    if (this.#phase !== "running") return;
+    if (this.#status !== "running") return;
     const tick = this.#waiting.length > 0 ? this.world.tick + 1 : Math.max(this.#wakeTick, this.#patchTick);
     this.scheduler.wake(this, this.#origin + msOf(tick));
   }

@@ -2,6 +2,7 @@
 import FlatQueue from "flatqueue";
 import type { Logger } from "pino";
 import { msOf, NEVER } from "../sim/core/time.ts";
+import { Phases } from "./phases.ts";
 
 const LOG_EVERY_MS = 5000;
 
@@ -26,6 +27,7 @@ interface Ticket {
 }
 
 export class Scheduler {
+  readonly phases = new Phases();
   /** Passes that took longer than a tick. */
   overflows = 0;
   /** Of all passes. */

@@ -30,7 +30,7 @@ export class WorldLog {
   async watch(): Promise<void> {
     const hear = (broadcast: Broadcast): void => {
       const kept = this.#kept.get(broadcast.test)!;
-      if (kept.push({ ...broadcast, number: this.count++ }) > KEPT_LINES) kept.shift();
+      if (kept.push({ number: this.count++, ...broadcast }) > KEPT_LINES) kept.shift();
     };
     await matchMaker.presence.subscribe(WORLD_TOPIC, hear);
   }
@@ -51,25 +51,21 @@ export function serveTalk({ services, roomId, serve, notify }: Desk<typeof TALK>
     const far = worldLog.between(seen, worldLog.count, test).filter(({ lobby }) => lobby !== roomId);
     seen = worldLog.count;
     const speeches = [...near.splice(0), ...far.slice(-library.content().chat.farLines).map(({ speech }) => speech)];
-    const packets = new Map<Member, ChatLine[]>();
-    for (const speech of speeches.sort((a, b) => a.line.at - b.line.at)) {
-      for (const hearer of chat.reach(listeners, speech)) {
-        if (!packets.get(hearer)?.push(speech.line)) packets.set(hearer, [speech.line]);
-      }
-    }
+    if (speeches.length === 0) return;
+    speeches.sort((a, b) => a.line.at - b.line.at);
     // All but those with a speaker on their blacklist get the same packet, which is encoded once.
-    const hearsAll = ([, lines]: [Member, ChatLine[]]): boolean => lines.length === speeches.length;
-    const everyone = [...packets].filter(hearsAll).map(([hearer]) => hearer);
-    notify(
-      everyone,
-      "world",
-      speeches.map(({ line }) => line),
-    );
-    for (const packet of packets) if (!hearsAll(packet)) notify([packet[0]], "world", packet[1]);
+    const everyone: Member[] = [];
+    for (const listener of listeners) {
+      const heard = chat.reach(listener, speeches);
+      if (heard.length === speeches.length) everyone.push(listener);
+      else if (heard.length > 0) notify([listener], "world", linesOf(heard));
+    }
+    notify(everyone, "world", linesOf(speeches));
   }
 
   function deliver(member: Member, speech: Speech): void {
-    notify(chat.reach([member], speech), "whisper", { ...speech.line, to: speech.between![1] });
+    for (const { line, between } of chat.reach(member, [speech]))
+      notify([member], "whisper", { to: between![1], ...line });
   }
 
   serve(TALK.requests, {
@@ -78,9 +74,8 @@ export function serveTalk({ services, roomId, serve, notify }: Desk<typeof TALK>
       if (member.client) listeners.add(member);
       // The later ones come with the next pulse.
       const backlog = worldLog.between(0, seen, test).slice(-BACKLOG_LINES);
-      return backlog
-        .filter(({ speech }) => !blocked.includes(speech.line.playerId) && chat.reach([member], speech).length > 0)
-        .map(({ speech }) => speech.line);
+      const welcome = backlog.map(({ speech }) => speech).filter(({ line }) => !blocked.includes(line.playerId));
+      return linesOf(chat.reach(member, welcome));
     },
     stopListening: (member) => void listeners.delete(member),
     async sayToWorld(speaker, { text }) {
@@ -107,4 +102,8 @@ export function serveTalk({ services, roomId, serve, notify }: Desk<typeof TALK>
     left: forget,
     heard: (member, news) => news.type === "whisper" && deliver(member, news.speech),
   };
+}
+
+function linesOf(speeches: readonly Speech[]): ChatLine[] {
+  return speeches.map(({ line }) => line);
 }

@@ -33,22 +33,22 @@ function inTurn(count: number, child: (index: number) => Action): Pick<Action<Pl
 
 export function sequence(steps: readonly Action[]): Action {
   return {
-    ...inTurn(steps.length, (index) => steps[index]!),
     least: sum(steps, "least"),
     most: sum(steps, "most"),
     work: sum(steps, "work"),
     causes: causesOf(steps),
+    ...inTurn(steps.length, (index) => steps[index]!),
   };
 }
 
 function repeat(times: number, body: Action): Action {
   const timesInATick = Math.min(times, Math.ceil(1000 / TICKS_PER_SECOND / body.least) + 1);
   return {
-    ...inTurn(times, () => body),
     least: body.least === 0 ? 0 : times * body.least,
     most: body.most === 0 ? 0 : times * body.most,
     work: 1 + timesInATick * (body.work + 1),
     causes: body.causes,
+    ...inTurn(times, () => body),
   };
 }
 

@@ -43,7 +43,7 @@ export function aimAt(situation: Situation, mark: Point): Solution {
     const ticks = Math.round(flight / Math.sqrt(physics.gravity));
     const { speed, angle } = shotThrough(airOf(physics, wind), offset, ticks);
     if (speed > physics.topSpeed) continue;
-    const launch = { ...muzzle, angle: gridAngle(angle), power: gridPower((speed * 100) / physics.topSpeed), wind };
+    const launch = { angle: gridAngle(angle), power: gridPower((speed * 100) / physics.topSpeed), wind, ...muzzle };
     const landing = follow(situation, launch, ticks);
     const gap = (point: Point): number => length(landing.x - point.x, landing.y - point.y);
     const isRisky = gap(shooter) < DANGER_CLOSE || allies.some((ally) => gap(ally) < DANGER_CLOSE);

@@ -1,7 +1,9 @@
 // An artillery battle as plain data, and how one begins.
+
 import type { Board } from "../actions/board.ts";
 import { type Actor, createActor } from "../combat/actor.ts";
 import type { CombatWorld } from "../combat/stage.ts";
+import { extended } from "../core/extended.ts";
 import type { BotLevel, Entrant, Setup } from "../core/mode.ts";
 import { createRandom, type Random, shuffled } from "../core/random.ts";
 import { ticksOf } from "../core/time.ts";
@@ -147,8 +149,7 @@ export function createWorld(content: ArtilleryContent, ground: Ground, setup: Se
 
 function createFighter({ name, team, level, bot, kit }: Entrant, seat: number, seats: number): Fighter {
   if (!kit) throw new Error(`${name} has no pet to fight with.`);
-  return {
-    ...createActor(seat, team, level, kit.attributes),
+  return extended(createActor(seat, team, level, kit.attributes), {
     wait: { until: 0, queued: [] },
     pet: kit.pet,
     skills: kit.skills.map((id) => ({ id, cooldown: 0 })),
@@ -170,5 +171,5 @@ function createFighter({ name, team, level, bot, kit }: Entrant, seat: number, s
     shots: 0,
     hits: 0,
     damage: 0,
-  };
+  });
 }

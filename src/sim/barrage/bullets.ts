@@ -160,8 +160,8 @@ export function startHook(stage: BarrageStage, at: number, hook: Hook, seat?: nu
   const { key, x, y } = world.bullets;
   const hit = seat === undefined ? [] : [seat];
   const place = { at: { x: x[at]!, y: y[at]! }, angle: headingOf(stage, volley, key[at]! % VOLLEY_SIZE) };
-  const board = createBoard(volley.seat, { ...place, skill: volley.skill, hit, targets: [...hit] });
-  const own: HookBoard = { ...board, bullet: key[at]!, firedAt: volley.tick, wall };
+  const board = createBoard(volley.seat, { skill: volley.skill, hit, targets: [...hit], ...place });
+  const own: HookBoard = Object.assign(board, { bullet: key[at]!, firedAt: volley.tick, wall });
   startRun(stage, hookTree(id, hook), own);
 }
 

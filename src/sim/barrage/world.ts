@@ -1,7 +1,9 @@
 // A barrage battle as plain data.
+
 import { type Actor, createActor } from "../combat/actor.ts";
 import { PLAIN_ATTRIBUTES } from "../combat/attributes.ts";
 import type { CombatWorld } from "../combat/stage.ts";
+import { extended } from "../core/extended.ts";
 import type { Point } from "../core/math.ts";
 import type { Arrival, BotLevel, Entrant, Setup } from "../core/mode.ts";
 import { between, createRandom, type Random } from "../core/random.ts";
@@ -138,8 +140,7 @@ export function addPlane(content: BarrageContent, world: BarrageWorld, { team, l
   const loadout = loadouts[bot ? between(world.botRandom, 0, loadouts.length - 1) : 0]!;
   const { width, height } = content.maps[world.map]!;
   const { startMs, respawnMs } = content.rules;
-  const plane: Plane = {
-    ...createActor(world.actors.length, team, level, PLAIN_ATTRIBUTES),
+  const plane: Plane = extended(createActor(world.actors.length, team, level, PLAIN_ATTRIBUTES), {
     health: 0,
     x: width >> 1,
     y: height >> 1,
@@ -159,7 +160,7 @@ export function addPlane(content: BarrageContent, world: BarrageWorld, { team, l
     bullets: 0,
     volleys: 0,
     bot: bot ? { level: bot, controls: { heading: 0, aim: 90, keys: 0 }, prey: -1, circling: 1 } : null,
-  };
+  });
   world.actors.push(plane);
   return plane;
 }

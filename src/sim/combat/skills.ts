@@ -24,7 +24,7 @@ export function side(stage: Stage, caster: Actor, which: "allies" | "enemies"): 
 export function skillBoard(stage: Stage, caster: Actor, id: string, aim?: Pick<Board, "angle" | "power">): Board {
   const { target } = stage.book.skills[id]!;
   const targets = target === "allies" || target === "enemies" ? side(stage, caster, target) : [caster];
-  return createBoard(caster.seat, { ...aim, skill: id, interruptible: true, targets: targets.map(({ seat }) => seat) });
+  return createBoard(caster.seat, { skill: id, interruptible: true, targets: targets.map(({ seat }) => seat), ...aim });
 }
 
 /** Pays for a skill and starts its tree. Cooldowns are the mode's, which knows what they count. */

@@ -45,7 +45,7 @@ function launch(
 ): void {
   const kind = arsenal.shells.findIndex(([other]) => other === id);
   const board = { ...by, angle: angleOf(from.facing), interruptible: false, at: null, hit: [], targets: [] };
-  tank.shell = { ...from, tick: world.tick, kind, board };
+  tank.shell = { x: from.x, y: from.y, facing: from.facing, tick: world.tick, kind, board };
   tank.revealedUntil = world.tick + ticksOf(content.rules.revealMs);
   if (!isRobot(tank)) tank.shots++;
 }
@@ -71,7 +71,7 @@ function burst(stage: TanksStage, shooter: Player | Robot, shell: Shell, at: Poi
   const [id, { blast, harmless }] = arsenal.shells[shell.kind]!;
   const { board, ...shot } = shell;
   shooter.shell = null;
-  shooter.blast = { ...at, count: (shooter.blast?.count ?? 0) + 1, of: shot };
+  shooter.blast = { x: at.x, y: at.y, count: (shooter.blast?.count ?? 0) + 1, of: shot };
   const struck = world.actors.filter(
     (tank) => tank.team !== shooter.team && isAlive(tank) && reaches(world, at, blast, tank, HALF_TANK),
   );

@@ -1,8 +1,10 @@
 // A tanks battle as plain data, and how one begins.
+
 import type { Board } from "../actions/board.ts";
 import { type Actor, createActor } from "../combat/actor.ts";
 import { PLAIN_ATTRIBUTES } from "../combat/attributes.ts";
 import type { CombatWorld } from "../combat/stage.ts";
+import { extended } from "../core/extended.ts";
 import type { Point } from "../core/math.ts";
 import type { BotLevel, Entrant, Format, Setup, World } from "../core/mode.ts";
 import { createRandom, type Random } from "../core/random.ts";
@@ -166,8 +168,7 @@ export function createWorld({ rules }: TanksContent, level: Level, format: Forma
 }
 
 function createTank(seat: number, team: number, level: number, lives: number): Tank {
-  return {
-    ...createActor(seat, team, level, PLAIN_ATTRIBUTES),
+  return extended(createActor(seat, team, level, PLAIN_ATTRIBUTES), {
     health: 0,
     wait: { until: 0, queued: [] },
     facing: 0,
@@ -184,12 +185,11 @@ function createTank(seat: number, team: number, level: number, lives: number): T
     killer: -1,
     kills: 0,
     pilot: createPilot(),
-  };
+  });
 }
 
 function createPlayer({ team, level, bot }: Entrant, seat: number, seats: number, lives: number): Player {
-  return {
-    ...createTank(seat, team, level, lives),
+  return extended(createTank(seat, team, level, lives), {
     bot: bot ?? null,
     connected: bot !== undefined,
     quit: false,
@@ -201,9 +201,9 @@ function createPlayer({ team, level, bot }: Entrant, seat: number, seats: number
     deaths: 0,
     dodgesUntil: 0,
     roamsUntil: 0,
-  };
+  });
 }
 
 function createRobot(seat: number, kind: string, home: Point): Robot {
-  return { ...createTank(seat, ROBOT_TEAM, 1, 1), kind, home, mood: "patrol", quarry: 0, scent: 0, alarm: null };
+  return extended(createTank(seat, ROBOT_TEAM, 1, 1), { kind, home, mood: "patrol", quarry: 0, scent: 0, alarm: null });
 }
