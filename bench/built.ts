@@ -14,3 +14,7 @@ export function build(): void {
 export function built<Module>(path: string): Promise<Module> {
   return import(new URL(`../dist/${path}.js`, import.meta.url).href);
 }
+
+export function buildPages(): void {
+  execFileSync("npm", ["run", "--silent", "build:pages"], { cwd: ROOT, stdio: "inherit" });
+}

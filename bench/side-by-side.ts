@@ -9,7 +9,6 @@ import { type Crowd, type CrowdPlan, salvoCrowd, stockCrowd } from "./crowds.ts"
 import { measureUsage, startProbed, type Usage, waitUntilEmpty, waitUntilPlaying } from "./probed.ts";
 import type { StockRoom } from "./stock-players.ts";
 
-const ROUNDS = 3;
 /** From the start of the last battle until it is under way. */
 const SETTLE_MS = 4000;
 /** Of a first round that is not counted, in which each server compiles its code. */
@@ -19,6 +18,8 @@ export interface Comparison {
   /** Names the mode, its load scenario and its stock room. */
   mode: Exclude<StockRoom, "floor">;
   rooms: number;
+  /** Three unless given. A crowd so large that it comes only once warms the server up as it arrives. */
+  rounds?: number;
   /** Measured in each round. */
   seconds: number;
   goals: Partial<Record<"cpuAgainstStock" | "cpuAgainstFloor" | "bytesAgainstStock" | "bytes" | "latency", Goal>>;
@@ -38,7 +39,7 @@ interface Contender {
 
 export function sideBySide(comparison: Comparison): Benchmark {
   return async ({ rooms = comparison.rooms, seconds = comparison.seconds }) => {
-    const { mode, goals } = comparison;
+    const { mode, goals, rounds = 3 } = comparison;
     const scenario = await loadScenario(mode);
     const wire = shippedModes().find((wire) => wire.mode.id === mode)!;
     const enter = async (name: string, room?: StockRoom): Promise<Contender> => ({
@@ -54,8 +55,9 @@ export function sideBySide(comparison: Comparison): Benchmark {
     if (wire.input) contenders.push(await enter("Floor", "floor"));
 
     try {
-      for (const contender of contenders) await playRound(contender, rooms, WARM_UP_SECONDS, "warm-up");
-      for (let round = 0; round < ROUNDS; round++) {
+      for (const contender of rounds > 1 ? contenders : [])
+        await playRound(contender, rooms, WARM_UP_SECONDS, "warm-up");
+      for (let round = 0; round < rounds; round++) {
         for (const contender of round % 2 === 0 ? contenders : contenders.toReversed()) {
           contender.rounds.push(await playRound(contender, rooms, seconds, `round ${round}`));
         }

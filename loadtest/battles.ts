@@ -85,7 +85,7 @@ async function fight<M extends Wire>(bot: Bot, exp: number, game: Game<M>, deadl
   let hasWalkedOut = false;
 
   const play = async (): Promise<void> => {
-    await game.play(bot, battle, await bot.insist(() => bot.salvo.content(content)));
+    await game.play(bot, battle, await bot.insist(() => bot.contentOf(content)));
     await battle.until(() => battle.report);
   };
   const giveUp = async (): Promise<unknown> => {

@@ -13,6 +13,8 @@ const STOPPING = ["shutting_down", "draining"];
 /** What a link hears when it comes back to a room that went with its process. */
 const GONE = ["no_such_room", "battle_over"];
 
+const contents = new Map<string, Promise<Content>>();
+
 export class Bot {
   /** Both are set by `signIn`. */
   session!: Session;
@@ -50,8 +52,17 @@ export class Bot {
     const { lobby } = this.session;
     await lobby.request("profile");
     await lobby.request("browse");
-    this.content = await this.salvo.content(lobby.latest.content!.hash);
+    this.content = await this.contentOf(lobby.latest.content!.hash);
     this.tally.joins.add(since);
+  }
+
+  /** Browsers keep the content, so it is fetched once for all. A copy for each would fill this process. */
+  contentOf(hash: string): Promise<Content> {
+    if (!contents.has(hash)) {
+      contents.set(hash, this.salvo.content(hash));
+      contents.get(hash)!.catch(() => contents.delete(hash));
+    }
+    return contents.get(hash)!;
   }
 
   /** Gives up its seats. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { ROOT, startThrowaway, temporaryFolder } from "../../loadtest/throwaway.ts";
 import { launchChromium } from "../../test/support/browser.ts";
 import { type Figure, summarise } from "../benchmark.ts";
+import { buildPages } from "../built.ts";
 
 const SALVO = "dist/cli/main.js";
 const RUNS = 5;
@@ -32,7 +33,7 @@ async function weighPage(endpoint: string): Promise<Figure> {
 }
 
 export default async function start(): Promise<Figure[]> {
-  execFileSync("npm", ["run", "--silent", "build:pages"], { cwd: ROOT, stdio: "inherit" });
+  buildPages();
   const starting = await timed("start, with a new database", async () => (await startThrowaway(SALVO, [])).stop());
   const server = await startThrowaway(SALVO, []);
   const figures = [{ ...starting, atMost: 2 }, await weighPage(server.endpoint)];

@@ -1,6 +1,7 @@
 // Every HTTP route, in one list.
 import compression from "compression";
 import express, { type Express } from "express";
+import staticGzip from "express-static-gzip";
 import helmet from "helmet";
 import { BUILT_GAME } from "../paths.ts";
 import type { Fleet } from "../rooms/fleet.ts";
@@ -18,6 +19,8 @@ import { allowOrigins, refuseCrossSite } from "./origins.ts";
 import { replayRoutes } from "./replays.ts";
 import { answerRefusals } from "./routes.ts";
 import { turnstile } from "./turnstile.ts";
+
+const ASSETS = { enableBrotli: true, orderPreference: ["br"], serveStatic: { immutable: true, maxAge: "1y" } };
 
 export interface AppOptions {
   adminPassword?: string;
@@ -61,7 +64,7 @@ export function createApp(
     .use("/monitor", admins, monitorRoutes(services, fleet))
     .use(compression({ filter: (_request, response) => response.get("content-type") !== "image/png" }))
     .use("/content", players, contentRoutes(services))
-    .use("/assets", express.static(`${BUILT_GAME}/assets`, { immutable: true, maxAge: "1y" }))
+    .use("/assets", staticGzip(`${BUILT_GAME}/assets`, ASSETS))
     .use(express.static(BUILT_GAME))
     .use(() => {
       throw new Refusal("not_found");
