@@ -214,6 +214,10 @@ describe("the door", () => {
   });
 });
 
+it("starts no agent of PM2, which would handle the process's errors", () => {
+  expect(process.listeners("uncaughtException").map(({ name }) => name)).not.toContain("bound onUncaughtException");
+});
+
 it("forgets rooms that have closed, and gives none a timer of its own", async () => {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");

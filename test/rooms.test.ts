@@ -17,7 +17,14 @@ import {
   verdict,
 } from "./support/players.ts";
 
-const server = hostServer({ edit: unhurried, holdMs: 2000, reservationMs: 5000 });
+const server = hostServer({
+  edit(home) {
+    unhurried(home);
+    home.set("world.yaml", { "world.cadence.freeIdleSeats": 250 });
+  },
+  holdMs: 2000,
+  reservationMs: 5000,
+});
 
 const holders = (room) => room.state.seats.map((seat) => seat.playerId || seat.holder);
 const listed = async (player, view = {}) => (await player.session.lobby.request("browse", view)).rooms;
@@ -38,6 +45,18 @@ describe("seats", () => {
     expect(await verdict(c.session.room.request("sit", { seat: 8 }))).toBe("no_such_seat");
     await c.session.room.request("sit", { seat: 7 });
     expect(c.session.room.state.seats[7]).toMatchObject({ playerId: c.id, team: 1, ready: false, level: 1 });
+  });
+
+  it("are freed after five idle hours, and the room goes to one who stays", async () => {
+    const [owner, guest] = await server.players(2);
+    const room = await meet([owner, guest]);
+    const { hourMs } = server.services.library.content().world;
+    const { members } = server.roomOf(room);
+    members.get(owner.id).activeAt -= 5 * hourMs;
+    members.get(guest.id).activeAt -= 4 * hourMs;
+    await eventually(() => room.reason?.code).toBe("idle");
+    await eventually(() => guest.session.room.state.ownerId).toBe(guest.id);
+    expect([...members.keys()]).toEqual([guest.id]);
   });
 
   it("are the owner's to arrange", async () => {

@@ -26,6 +26,8 @@ async function serve(options: { modes?: string }): Promise<void> {
     log: pino({ level: settings.LOG_LEVEL }, process.stderr),
   });
 
+  // One forgotten promise must not cost every battle of the process its last second.
+  process.on("unhandledRejection", (err) => server.services.log.error({ err }, "a promise failed unheard"));
   // A terminal's Ctrl+C can arrive twice, from the terminal and from npm, so the listeners stay.
   const signalled = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop)).then(() => 0);
   const evicted = server.evicted.then(() => {

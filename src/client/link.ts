@@ -191,6 +191,7 @@ function inTime(joining: Promise<Room>): Promise<Room> {
       joining.then(
         (late) => {
           late.reconnection.enabled = false;
+          late.onMessage("*", () => {});
           late.connection.close();
         },
         () => {},

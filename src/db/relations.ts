@@ -19,6 +19,16 @@ export async function readPeople(store: Store, content: Content, ids: string[]):
   return new Map(players.map(({ id, name, exp }) => [id, { playerId: id, name, level: levelOf(content, exp) }]));
 }
 
+/** A player who has been deleted has an empty name. */
+export async function readNames(
+  store: Store,
+  ids: (string | null)[],
+): Promise<(id: string) => { id: string; name: string }> {
+  const wanted = [...new Set(ids.filter((id) => id !== null))];
+  const [players = []] = wanted.length > 0 ? await store.read({ table: "players", where: { id: wanted } }) : [];
+  return (id) => ({ id, name: players.find((player) => player.id === id)?.name ?? "" });
+}
+
 /** Those towards whom the player stands in this way. */
 export async function listedBy(
   store: Store,

@@ -1,8 +1,10 @@
 // What an admin may look at.
+
 import type { Request } from "express";
 import { readLog } from "../db/admin-log.ts";
 import { readLedger } from "../db/ledger.ts";
 import type { Account } from "../db/reading.ts";
+import { readNames } from "../db/relations.ts";
 import { readSanctions } from "../db/sanctions.ts";
 import { auditBattle } from "../db/test-accounts.ts";
 import { levelOf } from "../progress/levels.ts";
@@ -20,11 +22,6 @@ export function viewHandlers(services: Services, fleet: Fleet): Handlers<typeof 
   const { keeper, library, herald } = services;
   const { store } = keeper;
   const limit = ADMIN_LIMITS.perPage;
-
-  async function peopleOf(ids: string[]): Promise<Map<string, { id: string; name: string }>> {
-    const [players] = await store.read({ table: "players", where: { id: ids } });
-    return new Map(players.map(({ id, name }) => [id, { id, name }]));
-  }
 
   async function dossiersOf(accounts: Account[]): Promise<Dossier[]> {
     const ids = accounts.map(({ id }) => id);
@@ -65,17 +62,26 @@ export function viewHandlers(services: Services, fleet: Fleet): Handlers<typeof 
     async reports(_request, { isOpen, accusedId, before }) {
       const where = { isOpen: isOpen ?? [true, false], accusedId: accusedId ?? {}, at: { to: before && before - 1 } };
       const [reports] = await store.read({ table: "reports", where, order: { at: "down" }, limit });
-      const people = await peopleOf(reports.flatMap((report) => [report.playerId, report.accusedId]));
+      const named = await readNames(
+        store,
+        reports.flatMap((report) => [report.playerId, report.accusedId]),
+      );
       return reports.flatMap(({ playerId, accusedId, context, ...rest }) => {
-        const [reporter, accused] = [people.get(playerId), people.get(accusedId)];
-        return reporter && accused ? { ...rest, reporter, accused, context: JSON.parse(context) } : [];
+        const [reporter, accused] = [named(playerId), named(accusedId)];
+        return reporter.name && accused.name ? { ...rest, reporter, accused, context: JSON.parse(context) } : [];
       });
     },
 
     async log(_request, { before }) {
       const entries = await readLog(store, limit, before);
-      const people = await peopleOf(entries.map(({ details }) => `${details.playerId}`));
-      return entries.map((entry) => ({ ...entry, player: people.get(`${entry.details.playerId}`) }));
+      const named = await readNames(
+        store,
+        entries.map(({ details }) => `${details.playerId}`),
+      );
+      return entries.map((entry) => {
+        const player = named(`${entry.details.playerId}`);
+        return { ...entry, player: player.name ? player : undefined };
+      });
     },
 
     async testAudit(_request, { battles }) {

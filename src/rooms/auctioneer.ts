@@ -1,6 +1,8 @@
 // Calls the auction's rounds, and shows it to those who watch.
+
 import { matchMaker } from "@colyseus/core";
 import { auctionLane, callRound, readQueue } from "../db/auction.ts";
+import { readNames } from "../db/relations.ts";
 import type { Store } from "../db/store.ts";
 import type { Lot } from "../progress/records.ts";
 import type { AuctionView } from "../schema/keeping.ts";
@@ -29,16 +31,6 @@ export function runAuctions({ keeper, library, pulse, log }: Services): void {
   pulse.on("callAuction", () => {
     for (const test of [false, true]) call(test).catch((err) => log.error({ err }, "a round of the auction failed"));
   });
-}
-
-/** A player who has just been deleted has no name. */
-export async function readNames(
-  store: Store,
-  ids: (string | null)[],
-): Promise<(id: string) => { id: string; name: string }> {
-  const wanted = [...new Set(ids.filter((id) => id !== null))];
-  const [players = []] = wanted.length > 0 ? await store.read({ table: "players", where: { id: wanted } }) : [];
-  return (id) => ({ id, name: players.find((player) => player.id === id)?.name ?? "" });
 }
 
 export async function showLots(store: Store, lots: readonly Lot[]): Promise<AuctionView["lots"]> {

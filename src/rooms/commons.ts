@@ -1,7 +1,9 @@
 // What the processes of one game share besides the database. One process has it all in memory; several, in Redis.
-import { LocalDriver, LocalPresence } from "@colyseus/core";
+
+import { LocalPresence } from "@colyseus/core";
 import type { MatchMakerDriver, Presence } from "colyseus";
 import { type RateLimiterAbstract, RateLimiterMemory } from "rate-limiter-flexible";
+import { Listings } from "./listings.ts";
 
 export interface Rate {
   points: number;
@@ -28,7 +30,7 @@ export interface Commons {
 export function ownCommons(): Commons {
   return {
     presence: new LocalPresence(),
-    driver: new LocalDriver(),
+    driver: new Listings(),
     isReachable: () => true,
     limiter: (_name, rate) => new RateLimiterMemory(rate),
     shareSockets() {},

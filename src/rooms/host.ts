@@ -16,7 +16,7 @@ import { Directory } from "./directory.ts";
 import { Gauges } from "./gauges.ts";
 import { dropSilentSockets } from "./heartbeat.ts";
 import { Herald } from "./herald.ts";
-import { socketsOf } from "./internals.ts";
+import { keepAgentOut, socketsOf } from "./internals.ts";
 import { LobbyRoom } from "./LobbyRoom.ts";
 import { Lease } from "./lease.ts";
 import { LiveBattles } from "./live-battles.ts";
@@ -52,6 +52,7 @@ export async function startHost(server: Server, options: HostOptions): Promise<H
   const { commons, keeper, library, log } = options;
   // Colyseus's reconnection reads this global, which Node 20 lacks.
   (globalThis as { WebSocket?: unknown }).WebSocket ??= WebSocket;
+  keepAgentOut();
   // What it reports are mostly clients' mistakes, which they are told about. Rooms log their own faults.
   const whisper = (...parts: unknown[]): void => log.debug({ parts: parts.map(String) }, "colyseus");
   setLogger({ debug: whisper, error: whisper, info: whisper, trace: whisper, warn: whisper });

@@ -16,6 +16,14 @@ interface RoomInsides {
   defineInput(Input: new () => Schema, options: { tickRate: number; bufferMaxSize: number }): void;
 }
 
+/**
+ * Colyseus starts PM2's agent, which lists every socket each second and takes over the process's errors.
+ * Where PM2 runs the process, its agent is in this place already.
+ */
+export function keepAgentOut(): void {
+  (globalThis as Record<symbol, unknown>)[Symbol.for("@pm2/io")] ??= { metric() {} };
+}
+
 /** Leaves the room with no timer of its own. Its patches then go out only by `broadcastPatch`. */
 export function stopTimers(room: Room): void {
   // With no timestep, a null patch rate would start a timer at 60 Hz.

@@ -1,9 +1,11 @@
 // Serves one lobby's requests about what players keep.
+
 import { matchMaker } from "@colyseus/core";
 import { ACTS, type ActName, type ActPayload, type ActReply, act, readBattling, readDealings } from "../db/acts.ts";
 import { readOwnLot } from "../db/auction.ts";
 import { occasion } from "../db/keeper.ts";
 import { readMailbox } from "../db/mail.ts";
+import { readNames } from "../db/relations.ts";
 import { Holdings } from "../progress/holdings.ts";
 import { weighMerge } from "../progress/merging.ts";
 import { buyBacks, stocks } from "../progress/shop.ts";
@@ -13,7 +15,7 @@ import { nameKey } from "../schema/accounts.ts";
 import { KEEPING, LETTER_LIMITS } from "../schema/keeping.ts";
 import type { Handlers } from "../schema/protocol.ts";
 import { Refusal } from "../schema/refusals.ts";
-import { announceAuction, auctionTopic, readNames, showAuction, showLots } from "./auctioneer.ts";
+import { announceAuction, auctionTopic, showAuction, showLots } from "./auctioneer.ts";
 import type { Clerk, Desk } from "./desk.ts";
 import { granted, throttle } from "./refusing.ts";
 import type { Member } from "./SeatedRoom.ts";

@@ -7,8 +7,9 @@ export function mirrorList<Item, Mirror extends Schema>(
   Mirror: new () => Mirror,
   copy: (mirror: Mirror, item: Item) => void,
 ): void {
-  for (let length = mirrors.length; length > items.length; length--) mirrors.pop();
-  for (let length = mirrors.length; length < items.length; length++) mirrors.push(new Mirror());
-  // Indexing a Schema array goes through a proxy, and `forEach` does not.
-  mirrors.forEach((mirror, index) => void copy(mirror, items[index]!));
+  // Each look at a Schema array goes through a proxy, so there are as few as can be.
+  let { length } = mirrors;
+  for (; length > items.length; length--) mirrors.pop();
+  for (; length < items.length; length++) mirrors.push(new Mirror());
+  if (length > 0) mirrors.forEach((mirror, index) => void copy(mirror, items[index]!));
 }

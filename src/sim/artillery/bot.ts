@@ -1,6 +1,5 @@
 // A bot plans its turn as timed commands, at a pace that people can follow, and issues them like any player.
-import type { Compiler, Condition } from "../actions/action.ts";
-import { isAimed, side, skillBoard } from "../combat/skills.ts";
+import { type Advice, isAimed, side, skillBoard } from "../combat/skills.ts";
 import type { Skill } from "../combat/tables.ts";
 import { length, type Point } from "../core/math.ts";
 import { between, chance, oneOf } from "../core/random.ts";
@@ -16,18 +15,9 @@ import type { ArtilleryCommand, ArtilleryWorld, Fighter } from "./world.ts";
 
 type Talent = ArtilleryContent["rules"]["bots"]["normal"];
 
-/** By skill: when a bot should use it. */
-export type Advice = ReadonlyMap<string, Condition>;
-
 const BEAT = 8;
 const STROLL_TICKS = 24;
 const SAFE_DROP = 40;
-
-export function compileAdvice(compiler: Compiler, skills: Readonly<Record<string, Skill>>): Advice {
-  return new Map(
-    Object.entries(skills).flatMap(([id, { botWhen }]) => (botWhen ? [[id, compiler.condition(botWhen)]] : [])),
-  );
-}
 
 export function nextBotTick(world: ArtilleryWorld): number {
   return world.turn.plan[0]?.tick ?? NEVER;

@@ -1,23 +1,14 @@
 // Mistakes in artillery's content that the shapes alone do not show.
-import type { Tree } from "../actions/action.ts";
 import type { Language } from "../actions/language.ts";
-import { compileBook, findCircles } from "../combat/book.ts";
-import type { Book } from "../combat/stage.ts";
+import { compileShellBook, findCircles } from "../combat/book.ts";
 import { isOpaque, type PartialContent, type Problem } from "../core/tables.ts";
 import { HEADROOM } from "./footing.ts";
-import { type ArtilleryMap, type ArtilleryTables, impactTree } from "./tables.ts";
+import type { ArtilleryMap, ArtilleryTables } from "./tables.ts";
 
 type Content = PartialContent<ArtilleryTables>;
 
-export function artilleryBook(language: Language, { skills = {}, buffs = {}, shells = {} }: Content): Book {
-  const hooks = Object.entries(shells).flatMap(([id, { onImpact }]): [string, Tree][] =>
-    onImpact ? [[impactTree(id), onImpact]] : [],
-  );
-  return compileBook(language, { skills, buffs }, hooks);
-}
-
 export function checkArtillery(language: Language, content: Content): Problem[] {
-  const book = artilleryBook(language, content);
+  const book = compileShellBook(language, content);
   const problems = findCircles(book);
   const limit = content.rules?.resolveMs;
   for (const [id, tree] of book.trees) {

@@ -1,15 +1,17 @@
 // The words that artillery adds to the action language.
+
 import { z } from "zod";
 import { casterOf, defineEffect, defineFlow, instant, type Scene, targetsOf, type Word } from "../actions/action.ts";
 import { delay, sequence } from "../actions/flow.ts";
 import { isAlive } from "../combat/actor.ts";
+import { impactTree } from "../combat/tables.ts";
 import type { Point } from "../core/math.ts";
 import { whole } from "../core/tables.ts";
 import { muzzleOf } from "./flight.ts";
 import { dig, dropAll, warp } from "./footing.ts";
 import { launchWave, MAX_SHELLS } from "./shells.ts";
 import type { ArtilleryStage } from "./stage.ts";
-import { craterShape, impactTree } from "./tables.ts";
+import { craterShape } from "./tables.ts";
 import type { Fighter } from "./world.ts";
 
 type Field = Scene<ArtilleryStage>;

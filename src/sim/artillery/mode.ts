@@ -1,12 +1,14 @@
 import type { Word } from "../actions/action.ts";
 import { createLanguage, type Language } from "../actions/language.ts";
 import { nextRun } from "../actions/runs.ts";
+import { compileShellBook } from "../combat/book.ts";
+import { compileAdvice } from "../combat/skills.ts";
 import type { Emit, Mode, Rules } from "../core/mode.ts";
 import { ignore } from "../core/play.ts";
 import { NEVER } from "../core/time.ts";
 import { nextDequeue } from "../core/wait.ts";
-import { compileAdvice, nextBotTick, playBot, promptBot } from "./bot.ts";
-import { artilleryBook, checkArtillery } from "./check.ts";
+import { nextBotTick, playBot, promptBot } from "./bot.ts";
+import { checkArtillery } from "./check.ts";
 import { obeyPlayer, obeyQueued } from "./commands.ts";
 import { ARTILLERY_EFFECTS } from "./effects.ts";
 import { walk } from "./footing.ts";
@@ -42,7 +44,7 @@ export function artillery({ actions = [] }: { actions?: readonly Word[] } = {}):
 }
 
 function artilleryRules(language: Language, content: ArtilleryContent): ArtilleryRules {
-  const book = artilleryBook(language, content);
+  const book = compileShellBook(language, content);
   const advice = compileAdvice(language, content.skills);
   const grounds = new Map(Object.entries(content.maps).map(([id, map]) => [id, surveyGround(map.image)]));
 

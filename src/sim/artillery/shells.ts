@@ -4,12 +4,12 @@ import { startRun } from "../actions/runs.ts";
 import { isAlive } from "../combat/actor.ts";
 import { percentOf } from "../combat/damage.ts";
 import { hurt } from "../combat/harm.ts";
+import { impactTree } from "../combat/tables.ts";
 import { clamp, length, type Point } from "../core/math.ts";
 import { MISS, sweepBox } from "../core/sweep.ts";
 import { bodyOf, firstTouch, gridAngle, gridPower, isLost, pathOf, type Touch } from "./flight.ts";
 import { dig } from "./footing.ts";
 import type { ArtilleryStage } from "./stage.ts";
-import { impactTree } from "./tables.ts";
 import type { Fighter, Shell } from "./world.ts";
 
 /** Bounds the synced state and the work of a tick. Shells past it are not launched. */

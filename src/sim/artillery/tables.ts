@@ -88,7 +88,3 @@ export type ArtilleryContent = ContentOf<ArtilleryTables>;
 export type Physics = z.output<typeof physicsShape>;
 export type ShellKind = z.output<ReturnType<typeof shellShape>>;
 export type ArtilleryMap = z.output<ReturnType<typeof mapShape>>;
-
-export function impactTree(shell: string): string {
-  return `shells.${shell}.onImpact`;
-}

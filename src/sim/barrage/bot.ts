@@ -1,7 +1,6 @@
 // A bot holds controls as a person does. Every so often it looks at the bullets, and takes the safest way to its goal.
-import type { Condition } from "../actions/action.ts";
 import { isAlive } from "../combat/actor.ts";
-import { side, skillBoard } from "../combat/skills.ts";
+import { type Advice, side, skillBoard } from "../combat/skills.ts";
 import { atan2, clamp, cos, length, type Point, sin } from "../core/math.ts";
 import { between, chance } from "../core/random.ts";
 import { TICKS_PER_SECOND, ticksOf } from "../core/time.ts";
@@ -11,9 +10,6 @@ import type { BarrageStage } from "./stage.ts";
 import { THRUST, wholeAngle } from "./steering.ts";
 import { MOTION, type Traffic } from "./traffic.ts";
 import { ALIVE, type Bot, type Plane } from "./world.ts";
-
-/** The skills' `botWhen`, by id. */
-export type Advice = ReadonlyMap<string, Condition>;
 
 /** It circles its prey at this distance, fires within the next, and turns aside for food within the last. */
 const STANDOFF = 480;

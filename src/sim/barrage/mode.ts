@@ -2,13 +2,14 @@ import type { Word } from "../actions/action.ts";
 import { createLanguage, type Language } from "../actions/language.ts";
 import { updateRuns } from "../actions/runs.ts";
 import { combatRound, expireBuffs } from "../combat/buffs.ts";
+import { compileAdvice } from "../combat/skills.ts";
 import { createCadence } from "../core/cadence.ts";
 import type { Mode, Rules, Setup } from "../core/mode.ts";
 import { ignore } from "../core/play.ts";
 import { shuffled } from "../core/random.ts";
 import { NEVER, TICKS_PER_SECOND } from "../core/time.ts";
 import { driftFood, eatFood, periodOf, restock, strikeHazards } from "./arena.ts";
-import { type Advice, choosePrey, think } from "./bot.ts";
+import { choosePrey, think } from "./bot.ts";
 import { collect } from "./bullets.ts";
 import { barrageBook, checkBarrage } from "./check.ts";
 import { BARRAGE_WORDS } from "./effects.ts";
@@ -78,9 +79,7 @@ const WORK: Record<Job, (stage: BarrageStage) => void> = {
 function barrageRules(language: Language, armoury: Armoury): BarrageRules {
   const { content } = armoury;
   const cadence = createCadence(JOBS, content.rules.cadence, TICKS_PER_SECOND);
-  const advice: Advice = new Map(
-    Object.entries(content.skills).flatMap(([id, { botWhen }]) => (botWhen ? [[id, language.condition(botWhen)]] : [])),
-  );
+  const advice = compileAdvice(language, content.skills);
   const traffic = new Traffic();
 
   return {

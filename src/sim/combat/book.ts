@@ -4,7 +4,7 @@ import type { Language } from "../actions/language.ts";
 import type { Problem } from "../core/tables.ts";
 import { categoryOf } from "./buffs.ts";
 import type { Book } from "./stage.ts";
-import { buffTree, skillTree, TRIGGERS } from "./tables.ts";
+import { buffTree, impactTree, skillTree, TRIGGERS } from "./tables.ts";
 
 type Pages = Pick<Book, "skills" | "buffs">;
 
@@ -20,6 +20,17 @@ export function compileBook(language: Language, { skills, buffs }: Pages, hooks:
     }
   }
   return { skills, buffs, trees };
+}
+
+/** For a mode whose own trees are those of its shells. */
+export function compileShellBook(
+  language: Language,
+  { skills = {}, buffs = {}, shells = {} }: Partial<Pages> & { shells?: Readonly<Record<string, { onImpact?: Tree }>> },
+): Book {
+  const hooks = Object.entries(shells).flatMap(([id, { onImpact }]): [string, Tree][] =>
+    onImpact ? [[impactTree(id), onImpact]] : [],
+  );
+  return compileBook(language, { skills, buffs }, hooks);
 }
 
 /** One problem for each circle of trees that start each other. */

@@ -1,3 +1,4 @@
+import type { Compiler, Condition } from "../actions/action.ts";
 import { type Board, createBoard } from "../actions/board.ts";
 import { startRun } from "../actions/runs.ts";
 import { type Actor, isAlive } from "./actor.ts";
@@ -34,4 +35,13 @@ export function cast(stage: Stage, caster: Actor, id: string, aim: Pick<Board, "
   caster.anger -= skill.anger;
   stage.emit({ type: "cast", seat: caster.seat, skill: id });
   startRun(stage, skillTree(id), skillBoard(stage, caster, id, aim));
+}
+
+/** By skill: when a bot should use it. */
+export type Advice = ReadonlyMap<string, Condition>;
+
+export function compileAdvice(compiler: Compiler, skills: Readonly<Record<string, Skill>>): Advice {
+  return new Map(
+    Object.entries(skills).flatMap(([id, { botWhen }]) => (botWhen ? [[id, compiler.condition(botWhen)]] : [])),
+  );
 }

@@ -69,3 +69,7 @@ export function skillTree(skill: string): string {
 export function buffTree(buff: string, trigger: Trigger): string {
   return `buffs.${buff}.on.${trigger}`;
 }
+
+export function impactTree(shell: string): string {
+  return `shells.${shell}.onImpact`;
+}

@@ -1,25 +1,16 @@
 // Compiles the content of tanks, and finds the mistakes in it that the shapes alone do not show.
-import type { Tree } from "../actions/action.ts";
 import type { Language } from "../actions/language.ts";
-import { compileBook, findCircles } from "../combat/book.ts";
-import type { Book } from "../combat/stage.ts";
-import { skillTree } from "../combat/tables.ts";
+import { compileShellBook, findCircles } from "../combat/book.ts";
+import { impactTree, skillTree } from "../combat/tables.ts";
 import type { PartialContent, Problem } from "../core/tables.ts";
 import type { Arsenal } from "./stage.ts";
-import { impactTree, type TanksContent, type TanksTables } from "./tables.ts";
+import type { TanksContent, TanksTables } from "./tables.ts";
 import { HALF_TANK } from "./terrain.ts";
 
 type Content = PartialContent<TanksTables>;
 
-function tanksBook(language: Language, { skills = {}, buffs = {}, shells = {} }: Content): Book {
-  const hooks = Object.entries(shells).flatMap(([id, { onImpact }]): [string, Tree][] =>
-    onImpact ? [[impactTree(id), onImpact]] : [],
-  );
-  return compileBook(language, { skills, buffs }, hooks);
-}
-
 export function arsenalOf(language: Language, content: TanksContent): Arsenal {
-  const book = tanksBook(language, content);
+  const book = compileShellBook(language, content);
   const shells = Object.entries(content.shells);
   const reachOf = (skill: string): number => {
     const { causes } = book.trees.get(skillTree(skill))!;
@@ -32,7 +23,7 @@ export function arsenalOf(language: Language, content: TanksContent): Arsenal {
 }
 
 export function checkTanks(language: Language, content: Content): Problem[] {
-  const book = tanksBook(language, content);
+  const book = compileShellBook(language, content);
   const problems = findCircles(book);
   for (const [id, skill] of Object.entries(book.skills)) {
     for (const cost of ["strength", "anger"] as const) {

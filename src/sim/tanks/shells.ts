@@ -5,13 +5,13 @@ import type { Board } from "../actions/board.ts";
 import { startRun } from "../actions/runs.ts";
 import { isAlive } from "../combat/actor.ts";
 import { hurt } from "../combat/harm.ts";
+import { impactTree } from "../combat/tables.ts";
 import { clamp, type Point } from "../core/math.ts";
 import { ticksOf } from "../core/time.ts";
 import { ahead, type Pose, turned } from "./driving.ts";
 import { angleOf, facingAt, flown, toTank, toWall } from "./flight.ts";
 import { alarmRobots, noticeBreach } from "./robots.ts";
 import type { TanksStage } from "./stage.ts";
-import { impactTree } from "./tables.ts";
 import { BRICK, HALF_TANK, isShielded, RUBBLE, STOPS_SHELLS, TILE, tileAt, tileOf } from "./terrain.ts";
 import { type Field, isRobot, type Player, type Robot, type Shell } from "./world.ts";
 

@@ -105,7 +105,3 @@ export type ShellKind = z.output<ReturnType<typeof shellShape>>;
 export type RobotKind = z.output<ReturnType<typeof robotShape>>;
 export type Chassis = Pick<RobotKind, "speed" | "gun" | "buffs">;
 export type TanksMap = z.output<ReturnType<typeof mapShape>>;
-
-export function impactTree(shell: string): string {
-  return `shells.${shell}.onImpact`;
-}
