@@ -7,3 +7,8 @@ export function durationIn([second, minute, hour, day]: [string, string, string,
     return seconds < 172_800 ? `${Math.round(seconds / 3600)} ${hour}` : `${Math.round(seconds / 86_400)} ${day}`;
   };
 }
+
+/** Such as 2:05, in every language. */
+export function clockOf(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}

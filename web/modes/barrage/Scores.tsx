@@ -1,10 +1,12 @@
 // How the battle stands: the clock, the scoreboard and the latest kills.
+
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lastTick } from "../../../src/sim/barrage/world.ts";
 import { clamp } from "../../../src/sim/core/math.ts";
 import { TICKS_PER_SECOND } from "../../../src/sim/core/time.ts";
 import { live } from "../../state/live.ts";
+import { clockOf } from "../../text/duration.ts";
 import { text } from "../../text/index.ts";
 import { TeamMark } from "../../ui/pictures.tsx";
 import type { Match } from "./match.ts";
@@ -30,7 +32,7 @@ export function Status({ match }: { match: Match }): VNode {
       {total(0)}
       <span class={seconds <= HURRY_SECONDS ? "plate clock hurry" : "plate clock"}>
         <b role="timer" aria-label={words.timeLeft}>
-          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+          {clockOf(seconds)}
         </b>
         <small>{words.goal(tables.rules.goal[hasTeams ? "teams" : "solo"])}</small>
       </span>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { fieldTick } from "../../../src/client/index.ts";
 import { TICKS_PER_SECOND } from "../../../src/sim/core/time.ts";
 import { live } from "../../state/live.ts";
+import { clockOf } from "../../text/duration.ts";
 import { text } from "../../text/index.ts";
 import { TeamMark } from "../../ui/pictures.tsx";
 import { type TankLook, tankPicture } from "./art.ts";
@@ -46,7 +47,7 @@ export function Status({ match }: { match: Match }): VNode {
         role="timer"
         aria-label={words.timeLeft}
       >
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+        {clockOf(seconds)}
       </span>
       {me && state.crews[me.seat]!.lives > 0 && (
         <span class="plate">

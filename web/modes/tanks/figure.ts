@@ -81,7 +81,6 @@ export class Figure {
   #poseOf(tank: TankState): Pose {
     const { realtime, me } = this.scene.match;
     if (this.contender === me && realtime.body) return { ...realtime.position, facing: realtime.body.facing };
-    if (!me) return { x: tank.x, y: tank.y, facing: tank.facing };
     const [x, y] = [realtime.interpolated(tank, "x", TANK), realtime.interpolated(tank, "y", TANK)];
     return { x, y, facing: tank.facing };
   }

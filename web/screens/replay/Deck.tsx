@@ -1,9 +1,11 @@
 // The bar under a replay.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { salvo } from "../../state/account.ts";
 import { replayLink } from "../../state/replay.ts";
 import { announce } from "../../state/toasts.ts";
+import { clockOf } from "../../text/duration.ts";
 import { text } from "../../text/index.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -43,14 +45,14 @@ function Timeline({ projector }: { projector: Projector }): VNode {
         step={0.1}
         value={seconds}
         aria-label={words.position}
-        aria-valuetext={words.clock(seconds)}
+        aria-valuetext={clockOf(seconds)}
         style={{ "--share": seconds / Math.max(projector.length, 1) }}
         onInput={({ currentTarget }) => projector.seek(currentTarget.valueAsNumber)}
         // With the focus it would keep the keys that pause and skip.
         onPointerUp={({ currentTarget }) => currentTarget.blur()}
       />
       <span>
-        {words.clock(seconds)} / {words.clock(projector.length)}
+        {clockOf(seconds)} / {clockOf(projector.length)}
       </span>
     </div>
   );

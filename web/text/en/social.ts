@@ -1,4 +1,5 @@
 import type { Sky } from "../../../src/client/index.ts";
+import { clockOf } from "../duration.ts";
 import { count } from "./grammar.ts";
 
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
@@ -47,7 +48,7 @@ export const social = {
     hint: "Meet players of your strength. These battles are rated, and leaving one counts as a loss.",
     size: (players: number) => `${players} v ${players}`,
     search: "Find a match",
-    searching: (seconds: number) => `Searching… ${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`,
+    searching: (seconds: number) => `Searching… ${clockOf(seconds)}`,
     quest: (mode: string, size: string, rating: number) => `${mode} · ${size} · rating ${rating}`,
     found: "Match found!",
     bots: "Or play bots now, unrated:",

@@ -18,7 +18,6 @@ export const watching = {
   pause: "Pause",
   position: "Position",
   speed: (speed: number) => `${speed}×`,
-  clock: (seconds: number) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`,
   unplayable: "This replay cannot be played",
   damaged: "The file is damaged, or was made by a version that this one cannot show.",
 };

@@ -148,7 +148,6 @@ export const battles = {
     pause: "暂停",
     position: "进度",
     speed: en.watching.speed,
-    clock: en.watching.clock,
     unplayable: "无法播放此回放",
     damaged: "文件已损坏，或来自当前版本无法显示的版本。",
   },

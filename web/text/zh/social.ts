@@ -1,3 +1,4 @@
+import { clockOf } from "../duration.ts";
 import { type Catalogue, en } from "../en/index.ts";
 
 export const social: Catalogue["social"] = {
@@ -41,7 +42,7 @@ export const social: Catalogue["social"] = {
     hint: "与实力相当的玩家对战。这类战斗计入积分，中途离开算作失败。",
     size: (players) => `${players} 对 ${players}`,
     search: "开始匹配",
-    searching: (seconds) => `匹配中… ${en.watching.clock(seconds)}`,
+    searching: (seconds) => `匹配中… ${clockOf(seconds)}`,
     quest: (mode, size, rating) => `${mode} · ${size} · 积分 ${rating}`,
     found: "匹配成功！",
     bots: "或者马上和电脑对战（不计积分）：",
