@@ -2,7 +2,7 @@ chat:
   rate: { times: 8, perMs: 10000 }
   worldRate: { times: 3, perMs: 10000 }
   reportRate: { times: 10, perMs: 3600000 }
-  farLines: 5
+  farLines: 10
   # Common English obscenities are built in. These are found anywhere in a text, in any script.
   blocked: [kill yourself, kill urself]
   allowed: [shiitake, cockpit, cockatoo]

@@ -173,7 +173,7 @@ describe("chat", () => {
     expect(await verdict(new Salvo(server.address).guest({ name: "Mupp3t" }))).toBe("rude_name");
   });
 
-  it("crosses lobbies, of whose lines a player is sent only a few a pulse", async () => {
+  it("crosses lobbies, of whose lines a player is sent only a few a packet", async () => {
     const [near] = await server.players(1);
     await lockLobby(near);
     const [far] = await server.players(1);

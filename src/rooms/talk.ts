@@ -1,5 +1,5 @@
-// World chat and whispers. A player hears all of their own lobby and a bounded share of the others, in one packet a
-// pulse, so what one player costs does not grow with the number online.
+// World chat and whispers. A player hears all of their own lobby and a bounded share of the others, in one packet
+// at a time, so what one player costs does not grow with the number online.
 import { matchMaker } from "@colyseus/core";
 import { listedBy } from "../db/relations.ts";
 import type { ChatLine } from "../schema/chat.ts";
@@ -46,12 +46,18 @@ export function serveTalk({ services, roomId, serve, notify }: Desk<typeof TALK>
   const listeners = new Set<Member>();
   const near: Speech[] = [];
   let seen = worldLog.count;
+  let hasJustSent = false;
 
+  /** A line in a quiet world goes with the next pulse. A busy world skips every other, which halves its packets. */
   function publish(): void {
+    hasJustSent = !hasJustSent && sendLines();
+  }
+
+  function sendLines(): boolean {
     const far = worldLog.between(seen, worldLog.count, test).filter(({ lobby }) => lobby !== roomId);
     seen = worldLog.count;
     const speeches = [...near.splice(0), ...far.slice(-library.content().chat.farLines).map(({ speech }) => speech)];
-    if (speeches.length === 0) return;
+    if (speeches.length === 0) return false;
     speeches.sort((a, b) => a.line.at - b.line.at);
     // All but those with a speaker on their blacklist get the same packet, which is encoded once.
     const everyone: Member[] = [];
@@ -61,6 +67,7 @@ export function serveTalk({ services, roomId, serve, notify }: Desk<typeof TALK>
       else if (heard.length > 0) notify([listener], "world", linesOf(heard));
     }
     notify(everyone, "world", linesOf(speeches));
+    return true;
   }
 
   function deliver(member: Member, speech: Speech): void {
@@ -72,7 +79,7 @@ export function serveTalk({ services, roomId, serve, notify }: Desk<typeof TALK>
     async listen(member) {
       const blocked = await listedBy(keeper.store, member.id, "blocked");
       if (member.client) listeners.add(member);
-      // The later ones come with the next pulse.
+      // The later ones come with the next packet.
       const backlog = worldLog.between(0, seen, test).slice(-BACKLOG_LINES);
       const welcome = backlog.map(({ speech }) => speech).filter(({ line }) => !blocked.includes(line.playerId));
       return linesOf(chat.reach(member, welcome));

@@ -18,7 +18,7 @@ export const TALK = {
     reportLine,
   },
   notices: {
-    world: z.array(chatLineShape).describe("At most once a pulse"),
+    world: z.array(chatLineShape).describe("At most twice a second"),
     whisper: whisperShape.describe("To both the speaker and the player addressed"),
   },
 };

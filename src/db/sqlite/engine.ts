@@ -6,6 +6,7 @@ import type { Commit, Query, Verdict } from "../store.ts";
 import * as tables from "../tables.ts";
 import { stepsOf } from "../transaction.ts";
 import { claimFile, isBusy, openFile, watchFile } from "./open.ts";
+import { Sweeper } from "./sweeper.ts";
 
 const LOCK_RETRY_MS = 10;
 const LOCK_PATIENCE_MS = 5000;
@@ -16,7 +17,7 @@ export type Attempt<Value> = { value: Value } | { error: string; passing: boolea
 export interface Engine {
   read(queries: readonly Query[]): Attempt<unknown[][]>;
   commit(commit: Commit): Promise<Attempt<Verdict>>;
-  close(): void;
+  close(): Promise<void>;
 }
 
 interface Waiting {
@@ -38,6 +39,7 @@ export function createEngine(path: string, exclusive: boolean): Engine {
   const sqlite = openFile(path);
   const statements = createStatements<Prepared>(drizzle(sqlite), tables);
   const checkFile = watchFile(path);
+  const sweeper = new Sweeper(path);
   let waiting: Waiting[] = [];
 
   // Inside the group's transaction this one is a savepoint, so a commit that fails takes no other with it.
@@ -66,6 +68,7 @@ export function createEngine(path: string, exclusive: boolean): Engine {
     try {
       checkFile();
       for (const [index, attempt] of writeGroup.immediate(group).entries()) group[index]!.answer(attempt);
+      sweeper.noteWrite();
     } catch (error) {
       for (const entry of group) {
         if (isBusy(error) && Date.now() - entry.since < LOCK_PATIENCE_MS) waiting.push(entry);
@@ -91,7 +94,8 @@ export function createEngine(path: string, exclusive: boolean): Engine {
       new Promise((answer) => {
         if (waiting.push({ commit, since: Date.now(), answer }) === 1) setImmediate(flush);
       }),
-    close() {
+    async close() {
+      await sweeper.stop();
       sqlite.close();
       lock?.close();
     },

@@ -17,8 +17,8 @@ export function openFile(path: string): Database.Database {
   if (format > known) throw new Error(`it is in format ${format}, and this version of Salvo reads up to ${known}`);
   sqlite.pragma("journal_mode = WAL");
   sqlite.pragma("synchronous = FULL");
-  // Every request waits while the log is copied into the file, so that is done in small steps.
-  sqlite.pragma("wal_autocheckpoint = 200");
+  // The sweeper comes first. This catches up with it when writes never pause, so that the log can start over.
+  sqlite.pragma("wal_autocheckpoint = 4000");
   // A migration that rebuilds a table would otherwise cascade into the rows that refer to it.
   sqlite.pragma("foreign_keys = OFF");
   migrate(drizzle(sqlite), { migrationsFolder });

@@ -10,7 +10,7 @@ const chatShape = z.strictObject({
   rate: rate.describe("How often a player may speak, invite or ask for friendship, all told"),
   worldRate: rate.describe("How often a player may speak to the world"),
   reportRate: rate.describe("How often a player may report a line"),
-  farLines: whole(1, 100).describe("The most lines from other lobbies that a lobby hears in a pulse"),
+  farLines: whole(1, 100).describe("The most lines from other lobbies that a lobby hears in one packet"),
   blocked: words.describe("Masked wherever they stand, besides the English that is built in, and refused in names"),
   allowed: words.describe("Never masked, whatever they contain"),
 });
