@@ -1,6 +1,6 @@
 // With frames.ts, all that leans on how Colyseus works inside. test/guards.test.ts and test/own-mode.test.ts pin them.
 import type { Socket } from "node:net";
-import { ClientState, CloseCode, ProtocolModifier, type SchemaSerializer } from "@colyseus/core";
+import { ClientState, CloseCode, Protocol, ProtocolModifier, type SchemaSerializer } from "@colyseus/core";
 import type { Schema, StateView } from "@colyseus/schema";
 import type { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Client, Room } from "colyseus";
@@ -98,21 +98,25 @@ export function socketsOf(transport: WebSocketTransport): WebSocketServer {
   return (transport as unknown as { wss: WebSocketServer }).wss;
 }
 
-const corked = new Set<Socket>();
+const corked: Socket[] = [];
 
 function uncorkAll(): void {
-  for (const wire of corked) wire.uncork();
-  corked.clear();
+  for (const wire of corked.splice(0)) wire.uncork();
 }
 
 /** A tick's events, its patch and the reply to a command then leave in one packet. */
 function corkUntilIdle(wire: Socket): void {
-  if (corked.has(wire)) return;
+  if (wire.writableCorked > 0) return;
   // From a microtask, so that the promises which lead to a reply have settled by then.
-  if (corked.size === 0) queueMicrotask(() => process.nextTick(uncorkAll));
-  corked.add(wire);
+  if (corked.push(wire) === 1) queueMicrotask(() => process.nextTick(uncorkAll));
   wire.cork();
 }
+
+/**
+ * These frames are views of a buffer that the next one overwrites, while a slow socket may still hold them. Every other
+ * has bytes of its own, which all who get it can share. So has a state or a patch whose code says that it is timed.
+ */
+const BORROWED: readonly number[] = [Protocol.ROOM_STATE, Protocol.ROOM_STATE_PATCH];
 
 export function guardSends(client: Client): void {
   const socket = client.ref as WebSocket;
@@ -121,8 +125,7 @@ export function guardSends(client: Client): void {
   client.raw = (data, options, callback) => {
     if (socket.bufferedAmount > LIMITS.unsentBytes) return socket.terminate();
     corkUntilIdle(wire);
-    // Patches are views of a buffer that the next patch overwrites, while a slow socket may still hold this one.
-    send.call(client, Buffer.from(data), options, callback);
+    send.call(client, BORROWED.includes(data[0]!) ? Buffer.from(data) : data, options, callback);
   };
 }
 

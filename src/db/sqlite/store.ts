@@ -31,6 +31,10 @@ export async function openSqliteStore(file: string, { exclusive = false } = {}):
 }
 
 function unwrap<Value>(attempt: Attempt<Value>): Value {
-  if ("value" in attempt) return attempt.value;
-  throw attempt.passing ? new StoreUnavailable(attempt.error) : new Error(attempt.error);
+  if ("error" in attempt) throw attempt.passing ? new StoreUnavailable(attempt.error) : new Error(attempt.error);
+  const { value } = attempt;
+  // birpc keeps its promises in a Map, whose discarded tables V8 frees only in a full collection. Every row that was
+  // ever read would last until then, and bring that on every few seconds.
+  attempt.value = undefined as never;
+  return value;
 }
