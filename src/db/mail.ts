@@ -8,7 +8,7 @@ import type { Reading } from "./reading.ts";
 import type { Store } from "./store.ts";
 
 function assemble(letters: Rows["letters"][], attachments: Rows["attachments"][]): Letter[] {
-  return letters.map((letter) => ({ ...letter, items: attachments.filter(({ letterId }) => letterId === letter.id) }));
+  return letters.map((letter) => ({ items: attachments.filter(({ letterId }) => letterId === letter.id), ...letter }));
 }
 
 /** Those of them that are this player's. */

@@ -48,7 +48,7 @@ export class Reading {
       { table: "escrow", where: { battleId: id } },
     );
     this.note("battles", id, row);
-    return row && { ...row, entrants, escrow };
+    return row && { entrants, escrow, ...row };
   }
 
   /** Without a row, it expects that there is none. */

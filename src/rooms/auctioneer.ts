@@ -39,9 +39,9 @@ export async function showLots(store: Store, lots: readonly Lot[]): Promise<Auct
     lots.flatMap(({ sellerId, bidderId }) => [sellerId, bidderId]),
   );
   return lots.map(({ version: _version, test: _test, place: _place, sellerId, bidderId, ...lot }) => ({
-    ...lot,
     seller: named(sellerId),
     bidder: bidderId === null ? null : named(bidderId),
+    ...lot,
   }));
 }
 

@@ -44,7 +44,7 @@ export async function startSteward({ services, serve, notify }: Desk<typeof KEEP
       watchers.add(member);
       const [view, lot] = await Promise.all([showAuction(services, member.test), readOwnLot(keeper.read(), member.id)]);
       const [own = null] = await showLots(keeper.store, lot ? [lot] : []);
-      return { ...view, own };
+      return { own, ...view };
     },
     stopWatchingAuction: (member) => void watchers.delete(member),
   });
@@ -147,8 +147,8 @@ function viewHandlers({
       const [content, now] = [library.content(), Date.now()];
       return {
         stocks: stocks(dealings, { content, now }).map(({ restocksAt, ...stock }) => ({
-          ...stock,
           restocksInMs: restocksAt - now,
+          ...stock,
         })),
         sales: buyBacks(content, dealings).map(unowned),
       };
@@ -160,9 +160,9 @@ function viewHandlers({
         found.map(({ senderId }) => senderId),
       );
       const letters = found.slice(0, LETTER_LIMITS.perPage).map(({ senderId, items, ...letter }) => ({
-        ...unowned(letter),
         sender: senderId === null ? null : named(senderId),
         items: items.map(({ item, count }) => ({ item, count })),
+        ...unowned(letter),
       }));
       return { letters, more: found.length > letters.length };
     },

@@ -17,7 +17,7 @@ export type Attempt<Value> = { value: Value } | { error: string; passing: boolea
 export interface Engine {
   read(queries: readonly Query[]): Attempt<unknown[][]>;
   commit(commit: Commit): Promise<Attempt<Verdict>>;
-  close(): Promise<void>;
+  close(): Promise<Attempt<null>>;
 }
 
 interface Waiting {
@@ -98,6 +98,7 @@ export function createEngine(path: string, exclusive: boolean): Engine {
       await sweeper.stop();
       sqlite.close();
       lock?.close();
+      return { value: null };
     },
   };
 }
