@@ -29,9 +29,25 @@ export interface Speech {
   between?: [string, string];
 }
 
+/** The last lines of a channel. A ring, since an array that is pushed and shifted is copied again and again. */
+class Recollection {
+  readonly #ring: Speech[] = [];
+  #next = 0;
+
+  add(speech: Speech): void {
+    this.#ring[this.#next] = speech;
+    this.#next = (this.#next + 1) % REMEMBERED_LINES;
+  }
+
+  /** The oldest first. */
+  get speeches(): Speech[] {
+    return [...this.#ring.slice(this.#next), ...this.#ring.slice(0, this.#next)];
+  }
+}
+
 export class Chat {
   readonly #limits = new Map<string, RateLimiterAbstract>();
-  readonly #heard = new WeakMap<Member, Partial<Record<ChatLine["channel"], Speech[]>>>();
+  readonly #heard = new WeakMap<Member, Partial<Record<ChatLine["channel"], Recollection>>>();
   /** A database may answer in any order, and one speaker's lines must keep theirs. */
   readonly #lastChecks = new WeakMap<Member, Promise<void>>();
 
@@ -78,9 +94,8 @@ export class Chat {
     if (!this.#heard.has(hearer)) this.#heard.set(hearer, {});
     const channels = this.#heard.get(hearer)!;
     for (const speech of heard) {
-      channels[speech.line.channel] ??= [];
-      const log = channels[speech.line.channel]!;
-      if (log.push(speech) > REMEMBERED_LINES) log.shift();
+      channels[speech.line.channel] ??= new Recollection();
+      channels[speech.line.channel]!.add(speech);
     }
     return heard;
   }
@@ -88,7 +103,8 @@ export class Chat {
   /** The text and its context come from the server's memory, so a report cannot put words into anyone's mouth. */
   async report(reporter: Member, { line: lineId, reason }: Required<PayloadOf<typeof reportLine>>): Promise<void> {
     const isMeant = ({ line }: Speech): boolean => line.id === lineId && line.playerId !== reporter.id;
-    const log = Object.values(this.#heard.get(reporter) ?? {}).find((speeches) => speeches.some(isMeant));
+    const logs = Object.values(this.#heard.get(reporter) ?? {}).map(({ speeches }) => speeches);
+    const log = logs.find((speeches) => speeches.some(isMeant));
     if (!log) throw new Refusal("no_such_line");
     const { line, typed } = log.find(isMeant)!;
     const parties = [reporter.id, line.playerId];
