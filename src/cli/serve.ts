@@ -1,4 +1,5 @@
 import { networkInterfaces } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { loadModes, modesOption } from "./modes.ts";
 import { addressOf, isEverywhere, readSettings } from "./settings.ts";
@@ -26,6 +27,9 @@ async function serve(options: { modes?: string }): Promise<void> {
     log: pino({ level: settings.LOG_LEVEL }, process.stderr),
   });
 
+  // V8 lets a calm heap grow by only a tenth, and so collects it whole every few seconds, each time holding up ticks and
+  // requests for some 40 ms. It reads this flag anew after each collection, so it may be set while running.
+  setFlagsFromString("--heap-growing-percent=100");
   // One forgotten promise must not cost every battle of the process its last second.
   process.on("unhandledRejection", (err) => server.services.log.error({ err }, "a promise failed unheard"));
   // A terminal's Ctrl+C can arrive twice, from the terminal and from npm, so the listeners stay.
