@@ -1,18 +1,33 @@
-import "../loadtest/sockets.ts";
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, writeFileSync } from "node:fs";
 import { arch, availableParallelism, cpus, loadavg, platform } from "node:os";
 import { basename } from "node:path";
 import { Command, Option } from "commander";
 import { wholeUpTo } from "../loadtest/options.ts";
-import { type Benchmark, digits, type Figure, type Size } from "./benchmark.ts";
+import { digits, type Figure, type Size } from "./benchmark.ts";
 import { build } from "./built.ts";
 import { chartOf } from "./chart.ts";
 
-// Each server that is started has its own way to be cleared away.
-process.setMaxListeners(0);
+const NAMES = readdirSync(new URL("benchmarks/", import.meta.url)).map((file) => basename(file, ".ts"));
 
-const FOLDER = new URL("benchmarks/", import.meta.url);
-const NAMES = readdirSync(FOLDER).map((file) => basename(file, ".ts"));
+/**
+ * For 2,000 clients in one heap. In one of the usual size they are collected whole every few seconds, for over 100 ms,
+ * and that would be timed as the server's answers. The server gets none of these.
+ */
+const ROOMY = ["--min-semi-space-size=128", "--max-semi-space-size=128", "--heap-growing-percent=900"];
+const NODE_OPTIONS: Record<string, string[]> = { economy: ROOMY, social: ROOMY };
+
+async function measure(name: string, size: Size): Promise<Figure[]> {
+  const execArgv = [...process.execArgv, ...(NODE_OPTIONS[name] ?? [])];
+  const child = fork(new URL("apart.ts", import.meta.url), [name, JSON.stringify(size)], { execArgv });
+  const ended = once(child, "exit").then(() => [{ failure: `${name} ended without its figures.` }]);
+  const [{ figures, failure }] = await Promise.race([once(child, "message"), ended]);
+  if (child.connected) child.disconnect();
+  await ended;
+  if (failure !== undefined) throw new Error(failure);
+  return figures;
+}
 
 function describeMachine(): string {
   const load = loadavg()[0]!.toFixed(1);
@@ -50,9 +65,8 @@ async function run({
   console.log(report.machine);
   build();
   for (const name of only) {
-    const benchmark: Benchmark = (await import(new URL(`${name}.ts`, FOLDER).href)).default;
     console.log(`\n${name}`);
-    const figures = await benchmark(size);
+    const figures = await measure(name, size);
     console.log(figures.map(describeFigure).join("\n"));
     report.benchmarks[name] = figures;
     save();
@@ -70,5 +84,3 @@ const program = new Command("bench")
   .action(run);
 
 await program.parseAsync().catch((error: Error) => program.error(`bench: ${error.message}`));
-// Bots that were abandoned may still have timers.
-process.exit();

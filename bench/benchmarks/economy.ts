@@ -44,7 +44,7 @@ function edit(file: string, path: string[], value: unknown): void {
   writeFileSync(join(dataDir, file), String(document));
 }
 
-export default function economy({ seconds = 60 }: Size): Promise<Figure[]> {
+export default function economy({ seconds = 180 }: Size): Promise<Figure[]> {
   if (seconds * VISITS_PER_SECOND > ONLINE * 0.8) throw new Error("economy has visitors for at most 200 s.");
   return compareThrongs({
     settings: { DATA_DIR: dataDir },

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { Login } from "../../src/client/index.ts";
 import type { Commit, Store } from "../../src/db/store.ts";
 import { SHIPPED_DATA } from "../../src/paths.ts";
-import { type Figure, medianCpuMs } from "../benchmark.ts";
+import { type Figure, medianCpuMs, type Size } from "../benchmark.ts";
 import { built } from "../built.ts";
 import { absentAccount, compareThrongs, ONLINE, type Player, write } from "../throng.ts";
 
@@ -12,10 +12,12 @@ const { loadContent, shippedModes } = await built<typeof import("../../src/index
 
 const FRIENDS = 50;
 const REQUESTS_PER_SECOND = 200;
-const SECONDS = 30;
 const MODE = "artillery";
 
 type Request = (player: Player, other: Player) => Promise<unknown>;
+
+/** By each player who is online. */
+const friendsOf = new Map<string, string[]>();
 
 /** Sent in turn, each by the next player. All of them listen to the world. */
 const REQUESTS: Record<string, Request> = {
@@ -28,21 +30,29 @@ const REQUESTS: Record<string, Request> = {
     session.lobby.request("whisper", { playerId, text: "Good game, well played!" }),
   sayToWorld: ({ session }) => session.lobby.request("sayToWorld", { text: "Anyone for a battle on the dunes?" }),
   befriend: ({ session }, { playerId }) => session.change("befriend", { playerId }),
-  unfriend: ({ session }, { playerId }) => session.change("unfriend", { playerId }),
+  unfriend: ({ session, playerId }) => session.change("unfriend", { playerId: friendsOf.get(playerId)!.pop()! }),
   block: ({ session }, { playerId }) => session.change("block", { playerId }),
 };
 
-export default function social(): Promise<Figure[]> {
+export default function social({ seconds = 90 }: Size): Promise<Figure[]> {
+  if (seconds * REQUESTS_PER_SECOND > ONLINE * FRIENDS * 0.8) throw new Error("social has friends for at most 400 s.");
   const kinds = Object.entries(REQUESTS);
   return compareThrongs({
     prepare: (store, stored, online) => populate(store, stored, online).then(() => timeReads(store, online)),
-    arrive: ({ session }) => session.lobby.request("listen"),
+    arrive({ session: { lobby } }) {
+      // Read and let go, as on a screen: each collection of this process would copy the last lines of all 2,000.
+      lobby.on("world", () => {
+        lobby.latest.world = undefined;
+      });
+      return lobby.request("listen");
+    },
     turnsPerSecond: REQUESTS_PER_SECOND,
-    seconds: SECONDS,
+    seconds,
     turn(players, turn, timed) {
       const [name, request] = kinds[turn % kinds.length]!;
-      // The other has the same kind of request to send, so nobody meets a block.
-      return timed(name, () => request(players[turn % ONLINE]!, players[(turn + ONLINE / 2) % ONLINE]!));
+      // Another each time, so that no change is a repeat. They send the same kind of request, so nobody meets a block.
+      const other = turn + ONLINE / 2 + kinds.length * Math.floor(turn / ONLINE);
+      return timed(name, () => request(players[turn % ONLINE]!, players[other % ONLINE]!));
     },
   });
 }
@@ -78,8 +88,9 @@ async function populate(store: Store, count: number, online: Login[]): Promise<v
     ...some(index + 1, 1).flatMap(friendship(id)),
     ...some(index + 1, 2).flatMap(duel(id)),
   ]);
+  for (const [index, { playerId }] of online.entries()) friendsOf.set(playerId, some(index * FRIENDS, FRIENDS));
   await write(store, online, ({ playerId }, index) => [
-    ...some(index * FRIENDS, FRIENDS).flatMap(friendship(playerId)),
+    ...friendsOf.get(playerId)!.flatMap(friendship(playerId)),
     ...some(index * FRIENDS, 25).flatMap(duel(playerId)),
   ]);
 }
