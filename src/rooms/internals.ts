@@ -1,7 +1,7 @@
 // With frames.ts, all that leans on how Colyseus works inside. test/guards.test.ts and test/own-mode.test.ts pin them.
 import type { Socket } from "node:net";
 import { ClientState, CloseCode, Protocol, ProtocolModifier, type SchemaSerializer } from "@colyseus/core";
-import type { Schema, StateView } from "@colyseus/schema";
+import { type Decoder, type Schema, StateView } from "@colyseus/schema";
 import type { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Client, Room } from "colyseus";
 import type { WebSocket, WebSocketServer } from "ws";
@@ -14,6 +14,12 @@ import { TICKS_PER_SECOND } from "../sim/core/time.ts";
 interface RoomInsides {
   _serializer: SchemaSerializer<Schema>;
   defineInput(Input: new () => Schema, options: { tickRate: number; bufferMaxSize: number }): void;
+}
+
+interface ClientInsides {
+  _input: Schema;
+  _inputBuffer: Commands;
+  _inputDecoder: { _decoder: Decoder };
 }
 
 /**
@@ -39,6 +45,15 @@ export function acceptInputs(room: Room, Input: new () => Schema, buffered: numb
   (room as unknown as RoomInsides).defineInput(Input, { tickRate: TICKS_PER_SECOND, bufferMaxSize: buffered });
 }
 
+/**
+ * Clearing a long-lived Map or Set makes a new table in the old heap, even if it was empty. Colyseus does so for each
+ * input and each view of each patch, which was a good part of what brought on full collections.
+ */
+function clearOnlyIfFilled(collection: Map<unknown, unknown> | Set<unknown>): void {
+  const { clear } = collection;
+  collection.clear = () => void (collection.size > 0 && clear.call(collection));
+}
+
 export interface Commands {
   readonly size: number;
   next(): Command | undefined;
@@ -46,7 +61,8 @@ export interface Commands {
 
 /** A client's waiting inputs, as commands. Colyseus would keep a clone of each, and a Schema is costly to make. */
 export function commandsOf(client: Client, command: (input: Schema) => Command): Commands {
-  const { _input: input, _inputBuffer: commands } = client as unknown as { _input: Schema; _inputBuffer: Commands };
+  const { _input: input, _inputBuffer: commands, _inputDecoder: reader } = client as unknown as ClientInsides;
+  clearOnlyIfFilled(reader._decoder.root.deletedRefs);
   Object.defineProperty(input, "clone", { value: () => command(input), configurable: true });
   return commands;
 }
@@ -58,8 +74,19 @@ export function setPatchTime(room: Room, ms: number): void {
 
 /** When only a view has changed, Colyseus tells just one of the clients that share it. Its other path tells them all. */
 export function shareViews(room: Room): void {
-  const { encoder } = (room as unknown as RoomInsides)._serializer as unknown as { encoder: object };
-  Object.defineProperty(encoder, "hasChanges", { value: true });
+  const serializer = (room as unknown as { _serializer: { encoder: object; encodedViews: object } })._serializer;
+  Object.defineProperty(serializer.encoder, "hasChanges", { value: true });
+  // A new Map for each patch: the discarded tables of a long-lived one would keep them all until a full collection.
+  const clear = (): void => {
+    serializer.encodedViews = Object.assign(new Map(), { clear });
+  };
+  clear();
+}
+
+export function createView(): StateView {
+  const view = new StateView();
+  clearOnlyIfFilled(view.changes);
+  return view;
 }
 
 export interface Camera {

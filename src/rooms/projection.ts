@@ -1,7 +1,8 @@
 // A world as Schema state, and what each side may see of it.
-import { type Schema, StateView } from "@colyseus/schema";
+import type { Schema, StateView } from "@colyseus/schema";
 import type { Wire } from "../schema/battle.ts";
 import type { World } from "../sim/core/mode.ts";
+import { createView } from "./internals.ts";
 
 export class Projection {
   readonly state: Schema;
@@ -20,7 +21,7 @@ export class Projection {
   viewOf(team: number): StateView | undefined {
     if (!this.wire.reveal) return undefined;
     if (!this.#sights.has(team)) {
-      this.#sights.set(team, { view: new StateView(), seen: [] });
+      this.#sights.set(team, { view: createView(), seen: [] });
       this.#reveal();
     }
     return this.#sights.get(team)!.view;
