@@ -1,5 +1,6 @@
 // How long the social requests take with many players online, and whether that grows with the number stored.
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Login } from "../../src/client/index.ts";
 import type { Commit, Store } from "../../src/db/store.ts";
 import { SHIPPED_DATA } from "../../src/paths.ts";
@@ -48,7 +49,9 @@ export default function social({ seconds = 90 }: Size): Promise<Figure[]> {
     },
     turnsPerSecond: REQUESTS_PER_SECOND,
     seconds,
-    turn(players, turn, timed) {
+    async turn(players, turn, timed) {
+      // In step with the pulse, a kind would meet the world's packets always or never, by the luck of the start.
+      await sleep((Math.random() * kinds.length * 1000) / REQUESTS_PER_SECOND);
       const [name, request] = kinds[turn % kinds.length]!;
       // Another each time, so that no change is a repeat. They send the same kind of request, so nobody meets a block.
       const other = turn + ONLINE / 2 + kinds.length * Math.floor(turn / ONLINE);
